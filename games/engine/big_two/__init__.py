@@ -1,0 +1,18 @@
+"""Big Two (锄大地)."""
+
+from games.engine.big_two.ranking import ranking_for
+from games.engine.big_two.rules import OPTIONS, PRESETS, HouseRules
+from games.engine.big_two.state import SEATS, BigTwoState
+from games.engine.cards import SUITED
+from games.engine.game import Game
+
+BIG_TWO = Game(
+    name="big_two",
+    seats=SEATS,
+    deck=SUITED,
+    options=OPTIONS,
+    presets=PRESETS,
+    winner_leads=True,
+    ranking=lambda rules: ranking_for(HouseRules.of(rules)),
+    start=BigTwoState.start,
+)

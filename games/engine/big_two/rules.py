@@ -1,0 +1,67 @@
+"""Big Two's house rules and presets."""
+
+from typing import Any, NamedTuple, Self
+
+from games.engine.cards import CARD, Cards
+from games.engine.game import Rules
+
+OPTIONS: dict[str, tuple[str | bool, ...]] = {
+    "suit_order": ("DCHS", "CDHS", "CSHD"),
+    "straights": ("two_low", "two_high", "two_split", "two_last"),
+    "flushes": ("by_rank", "by_suit", "none"),
+    "triples": (True, False),
+    "same_kind_only": (False, True),
+    "bombs": (False, True),
+    "pass_locks_out": (False, True),
+    "last_card_guard": (False, True),
+    "scoring": ("classic", "per_card", "tiered"),
+}
+
+PRESETS: dict[str, Rules] = {
+    "hong_kong": {"straights": "two_high", "scoring": "tiered", "last_card_guard": True},
+    "taiwan": {
+        "suit_order": "CDHS",
+        "straights": "two_split",
+        "flushes": "none",
+        "triples": False,
+        "same_kind_only": True,
+        "bombs": True,
+        "pass_locks_out": True,
+        "scoring": "per_card",
+    },
+    "pusoy_dos": {"suit_order": "CSHD", "straights": "two_last", "flushes": "by_suit", "scoring": "per_card"},
+}
+
+_PLAIN_RUNS = ("34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA")
+# Low to high. Each is spelt so that its last rank is the one whose suit breaks a tie.
+STRAIGHTS = {
+    "two_low": ("A2345", "23456", *_PLAIN_RUNS),
+    "two_high": (*_PLAIN_RUNS, "34562", "A3452"),
+    "two_split": ("A2345", *_PLAIN_RUNS, "34562"),
+    "two_last": (*_PLAIN_RUNS, "JQKA2"),
+}
+
+
+class HouseRules(NamedTuple):
+    suit_order: str
+    straights: str
+    flushes: str
+    triples: bool
+    same_kind_only: bool
+    bombs: bool
+    pass_locks_out: bool
+    last_card_guard: bool
+    scoring: str
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        chosen: dict[str, Any] = {option: rules.get(option, values[0]) for option, values in OPTIONS.items()}
+        return cls(**chosen)
+
+    @property
+    def opening_card(self) -> Cards:
+        return CARD["3" + self.suit_order[0]]
+
+    @property
+    def highest_card(self) -> Cards:
+        return CARD["2" + self.suit_order[-1]]

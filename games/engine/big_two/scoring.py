@@ -1,0 +1,36 @@
+"""What the cards left in each hand cost."""
+
+from typing import NamedTuple
+
+from games.engine.big_two.rules import HouseRules
+from games.engine.cards import Cards
+from games.engine.game import Deal
+
+# From how many cards left each card costs 2, 3 and 4.
+_TIERS = {"classic": (8, 10, 13), "tiered": (10, 13), "per_card": ()}
+_DOUBLES_FROM = 8
+
+
+class Penalty(NamedTuple):
+    cards_left: int
+    per_card: int
+    doubled: bool
+    """For being caught with the highest card."""
+
+    @property
+    def total(self) -> int:
+        return self.cards_left * self.per_card * (2 if self.doubled else 1)
+
+
+def penalty(rules: HouseRules, held: Cards) -> Penalty:
+    left = held.bit_count()
+    doubled = rules.scoring == "classic" and left >= _DOUBLES_FROM and bool(held & rules.highest_card)
+    return Penalty(left, 1 + sum(left >= tier for tier in _TIERS[rules.scoring]), doubled)
+
+
+def score(rules: HouseRules, hands: Deal) -> tuple[int, ...]:
+    penalties = [penalty(rules, held).total for held in hands]
+    pot = sum(penalties)
+    if rules.scoring == "classic":
+        return tuple(pot - len(hands) * own for own in penalties)
+    return tuple(-own if own else pot for own in penalties)

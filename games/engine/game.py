@@ -1,0 +1,110 @@
+"""What every game provides. Nothing outside a game's own package needs to know which game it has."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+from games.engine.cards import Cards
+from games.engine.errors import Malformed, quoted
+from games.engine.moves import Combination, Kind, Move
+
+Rules: TypeAlias = Mapping[str, str | bool]
+Deal: TypeAlias = tuple[Cards, ...]
+
+# Stored with each hand. A change to the meaning of a rule needs a new version beside the old one.
+RULES_VERSION = 1
+
+
+class Ranking(Protocol):
+    """Which sets of cards are combinations under some house rules, and which beats which."""
+
+    @property
+    def beaten_by(self) -> Mapping[Kind, tuple[Kind, ...]]:
+        """For each kind, the other kinds that beat it whatever their strength."""
+
+    def classify(self, cards: Cards) -> Combination | None: ...
+
+    def combinations(self, cards: Cards) -> dict[Kind, list[Combination]]:
+        """Every combination within the cards, by kind."""
+
+    def height(self, card: Cards) -> int:
+        """The card's strength as a single."""
+
+
+class State(Protocol):
+    """A hand at one moment, with every card face up. Only a view of it may leave the server."""
+
+    @property
+    def hands(self) -> Deal: ...
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may move, ascending; none once the hand has ended."""
+
+    @property
+    def top(self) -> Combination | None:
+        """The play to beat; None on a lead."""
+
+    @property
+    def top_seat(self) -> int: ...
+
+    @property
+    def sealed(self) -> bool:
+        """Whether the seats are answering together, in secret."""
+
+    @property
+    def shown(self) -> Deal:
+        """The cards that each seat has shown to all."""
+
+    @property
+    def first_out(self) -> int | None: ...
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """None until the hand has ended."""
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        """Each seat's part in the hand; empty strings in a game without parts."""
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win and lose together."""
+
+    def sides_seen_by(self, seat: int | None) -> tuple[str | None, ...]:
+        """Each seat's team, where this seat (or, for None, everyone) can be sure of it."""
+
+    def legal_moves(self, seat: int) -> list[Move]: ...
+
+    def apply(self, seat: int, move: Move) -> "State":
+        """The next state. Raises IllegalMove."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    seats: int
+    deck: Cards
+    options: Mapping[str, Sequence[str | bool]]
+    """Each house rule's values, the default first."""
+    presets: Mapping[str, Rules]
+    winner_leads: bool
+    """Whether the player first out leads the next hand. If not, they are dealt to first."""
+    ranking: Callable[[Rules], Ranking]
+    start: Callable[[Rules, Deal, int | None], State]
+    """The opening state, from the house rules, the deal and the leader."""
+
+    def read_rules(self, rules: object) -> dict[str, str | bool]:
+        if not isinstance(rules, dict):
+            raise Malformed(f"rules must be an object, not {quoted(rules)}")
+        for option, value in rules.items():
+            if option not in self.options:
+                raise Malformed(f"unknown option {quoted(option)}: {self.name} has {', '.join(self.options)}")
+            values = self.options[option]
+            if not isinstance(value, str | bool) or value not in values:
+                choices = ", ".join(str(v).lower() if isinstance(v, bool) else v for v in values)
+                raise Malformed(f"unknown value {quoted(value)} for {option}: it takes {choices}")
+        return dict(rules)
+
+    def with_defaults(self, rules: Rules) -> dict[str, str | bool]:
+        return {option: rules.get(option, values[0]) for option, values in self.options.items()}

@@ -1,0 +1,50 @@
+"""Finding the records in a file: one on each line, or each indented over many."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from games.engine.errors import Malformed
+
+MAX_RECORD_CHARACTERS = 1_000_000
+
+_STARTS_A_RECORD = re.compile(r'\s*\{.*"(format|game|deal)"')
+_CONTINUES_JSON = re.compile(r'[\s"{}\[\],]')
+
+
+def split_records(lines: Iterable[str]) -> Iterator[str]:
+    """The text of each record, as soon as its last line has been read. A bad line spoils only its own record."""
+    pending: list[str] = []
+    depth = 0
+    for marked_line in lines:
+        # Files that were joined keep their byte-order marks.
+        line = marked_line.lstrip("\ufeff").rstrip()
+        if not line:
+            continue
+        if pending and not _continues(pending[-1], line):
+            yield "\n".join(pending)
+            pending, depth = [], 0
+        pending.append(line)
+        depth += line.count("{") + line.count("[") - line.count("}") - line.count("]")
+        if depth <= 0 or (len(pending) == 1 and line[-1] not in "{[,:"):
+            yield "\n".join(pending)
+            pending, depth = [], 0
+    if pending:
+        yield "\n".join(pending)
+
+
+def parse_json(text: str) -> object:
+    if len(text) > MAX_RECORD_CHARACTERS:
+        raise Malformed(f"a record may have at most {MAX_RECORD_CHARACTERS:,} characters")
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise Malformed("bad JSON: it is nested too deeply") from None
+    except ValueError as error:
+        raise Malformed(f"bad JSON: {error}") from None
+
+
+def _continues(previous: str, line: str) -> bool:
+    if line == "{":
+        return previous[-1] in "[,:"
+    return bool(_CONTINUES_JSON.match(line)) and not _STARTS_A_RECORD.match(line)

@@ -1,0 +1,17 @@
+"""Red Ten (红十)."""
+
+from games.engine.game import Game
+from games.engine.red_ten.ranking import ranking_for
+from games.engine.red_ten.rules import DECK, OPTIONS, SEATS, HouseRules
+from games.engine.red_ten.state import RedTenState
+
+RED_TEN = Game(
+    name="red_ten",
+    seats=SEATS,
+    deck=DECK,
+    options=OPTIONS,
+    presets={},
+    winner_leads=False,
+    ranking=lambda rules: ranking_for(HouseRules.of(rules)),
+    start=RedTenState.start,
+)

@@ -1,0 +1,32 @@
+"""Red Ten's deck and house rules."""
+
+from typing import Any, NamedTuple, Self
+
+from games.engine.cards import CARD, JOKERS, OF_RANK, SUITED
+from games.engine.game import Rules
+
+SEATS = 5
+DECK = SUITED & ~OF_RANK["3"] | JOKERS
+TENS = OF_RANK["T"]
+RED_TENS = CARD["TH"] | CARD["TD"]
+BLACK_TENS = TENS ^ RED_TENS
+LEADING_CARD = CARD["4H"]
+
+OPTIONS: dict[str, tuple[str | bool, ...]] = {
+    "partner_lead": ("at_once", "unbeaten"),
+    "jokers_beat_all": (False, True),
+    "mixed_tens": (False, True),
+    "bombs": (False, True),
+}
+
+
+class HouseRules(NamedTuple):
+    partner_lead: str
+    jokers_beat_all: bool
+    mixed_tens: bool
+    bombs: bool
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        chosen: dict[str, Any] = {option: rules.get(option, values[0]) for option, values in OPTIONS.items()}
+        return cls(**chosen)
