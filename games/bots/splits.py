@@ -1,0 +1,77 @@
+"""Splitting a hand into the groups that it is best played in."""
+
+from functools import cache
+
+from games.engine.cards import Cards, each
+from games.engine.game import Ranking
+from games.engine.moves import Combination, Kind
+from games.engine.views import SeatView
+
+# Where each kind starts and ends among the plays of its size. Singles and sets run from 0 to 1.
+_SPANS = {
+    Kind.STRAIGHT: (0.0, 0.5),
+    Kind.FLUSH: (0.4, 0.75),
+    Kind.FULL_HOUSE: (0.75, 0.95),
+    Kind.FOUR_OF_A_KIND: (0.95, 0.99),
+    Kind.STRAIGHT_FLUSH: (0.99, 1.0),
+    Kind.DOUBLE_RED_TEN: (1.0, 1.0),
+    Kind.DOUBLE_JOKER: (1.0, 1.0),
+}
+# By size, how many chances the other seats have to beat a play.
+_CHALLENGERS = {1: 8, 2: 4, 3: 2, 4: 1, 5: 2}
+
+
+class Scale:
+    """Weighs combinations under one set of house rules."""
+
+    def __init__(self, ranking: Ranking, deck: Cards) -> None:
+        self.ranking = ranking
+        self.highest = max(map(ranking.height, each(deck)))
+
+    def standing(self, group: Combination) -> float:
+        """From 0, the weakest play of its size, to 1."""
+        low, high = _SPANS.get(group.kind, (0.0, 1.0))
+        return low + (high - low) * self.ranking.height(group.key_card) / self.highest
+
+    def effort(self, group: Combination) -> float:
+        """How many turns it takes to shed: one, less up to two for its chance of winning the lead."""
+        standing = self.standing(group)
+        return 1 - 0.3 * standing - 1.5 * standing ** _CHALLENGERS[group.cards.bit_count()]
+
+
+scale_for = cache(Scale)
+
+
+class Planner:
+    """The best split of any part of one hand."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.scale = scale_for(view.ranking, view.game.deck)
+        self.groups = {group.cards: group for kind in view.ranking.combinations(view.cards).values() for group in kind}
+        self._starting_with: dict[Cards, list[tuple[Cards, float]]] = {card: [] for card in each(view.cards)}
+        for cards, group in self.groups.items():
+            # Without a price on each group, high pairs would always be worth more as singles.
+            self._starting_with[cards & -cards].append((cards, self.scale.effort(group) + 0.3))
+        self._best: dict[Cards, tuple[float, tuple[Cards, ...]]] = {0: (0.0, ())}
+
+    def effort(self, cards: Cards) -> float:
+        return self._solve(cards)[0]
+
+    def split(self, cards: Cards) -> list[Combination]:
+        """Weakest first."""
+        return sorted((self.groups[group] for group in self._solve(cards)[1]), key=self.scale.standing)
+
+    def _solve(self, cards: Cards) -> tuple[float, tuple[Cards, ...]]:
+        if cards not in self._best:
+            self._best[cards] = min(
+                (effort + rest[0], (group, *rest[1]))
+                for group, effort in self._starting_with[cards & -cards]
+                if not group & ~cards
+                for rest in [self._solve(cards ^ group)]
+            )
+        return self._best[cards]
+
+
+def best_split(view: SeatView) -> list[Cards]:
+    """My hand as suggested groups, weakest first."""
+    return [group.cards for group in Planner(view).split(view.cards)]
