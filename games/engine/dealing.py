@@ -1,7 +1,7 @@
 """Deals that can be checked afterwards.
 
 A table's secret is the far end of a chain of hashes, and its commitment the near end. Hand n uses the link that is n
-hashes from the commitment, so showing it proves that the link was fixed from the start, and tells nothing of later ones.
+hashes from the commitment. Showing it proves that it was fixed from the start, and tells nothing of later links.
 """
 
 import random

@@ -1,0 +1,109 @@
+import secrets
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import GAMES, dealing
+from games.engine.game import Game
+
+MIN_TURN_SECONDS = 2
+MAX_TURN_SECONDS = 14 * 24 * 3600
+DEFAULT_TURN_SECONDS = 24 * 3600
+DEFAULT_HANDS = 4
+MAX_HANDS = dealing.MAX_HANDS
+# Quiet hours and holidays count on clocks at least this slow.
+SLOW_CLOCK = timedelta(hours=12)
+
+
+def new_invite() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Table(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open", _("Waiting for players")
+        PLAYING = "playing", _("Playing")
+        FINISHED = "finished", _("Finished")
+
+    class Halt(models.TextChoices):
+        PAUSED = "paused", _("Paused by the admin")
+        CLOCKS_PAUSED = "clocks_paused", _("Every clock on this site is paused")
+        ASLEEP = "asleep", _("Asleep until someone comes back")
+
+    class Ending(models.TextChoices):
+        PLAYED_OUT = "played_out", _("All hands were played")
+        AGREED = "agreed", _("The players agreed to stop")
+        ABANDONED = "abandoned", _("Everyone left")
+        EXPIRED = "expired", _("The seats were never filled")
+        STOPPED = "stopped", _("Ended by the admin")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_tables")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    game = models.CharField(max_length=20)
+    rules = models.JSONField(default=dict, blank=True)
+    hand_count = models.PositiveSmallIntegerField(default=DEFAULT_HANDS)
+    turn_seconds = models.PositiveIntegerField(default=DEFAULT_TURN_SECONDS)
+    bot_level = models.CharField(max_length=20)
+    practice = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)
+    chat_allowed = models.BooleanField(default=True)
+    tracker_allowed = models.BooleanField(default=True)
+    invite = models.CharField(max_length=32, unique=True, default=new_invite)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    halt = models.CharField(max_length=20, choices=Halt, blank=True)
+    halted_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(max_length=20, choices=Ending, blank=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    version = models.PositiveIntegerField(default=1)
+    changed_at = models.DateTimeField(default=timezone.now)
+    turn = models.PositiveIntegerField(default=1)
+    hand = models.ForeignKey("games.Hand", models.PROTECT, null=True, blank=True, related_name="+", db_index=False)
+    results = models.JSONField(default=list, blank=True, help_text="A cache of each ended hand's scores.")
+
+    commitment = models.CharField(max_length=64)
+    # No player or admin may see the fields from here on: they would tell of cards or of orders.
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    randomness = models.JSONField(default=list, editable=False)
+    wake_at = models.DateTimeField(null=True, editable=False)
+    wake_attempts = models.PositiveSmallIntegerField(default=0, editable=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),
+            models.Index(fields=["created_at"], name="table_lobby", condition=models.Q(public=True, status="open")),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id.hex[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+    @property
+    def engine(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def turn_time(self) -> timedelta:
+        return timedelta(seconds=self.turn_seconds)
+
+    @property
+    def has_slow_clock(self) -> bool:
+        return self.turn_time >= SLOW_CLOCK
+
+    def secret_of_hand(self, number: int) -> str:
+        """Hand 0's is the commitment."""
+        return dealing.hashed(self.secret, self.hand_count - number)

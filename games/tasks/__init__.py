@@ -1,0 +1,3 @@
+from games.tasks import notices, play, reviews
+
+__all__ = ["notices", "play", "reviews"]
