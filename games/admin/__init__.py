@@ -1,0 +1,1 @@
+"""Django's admin, arranged for the keeper of a club. `urls` puts it together."""
