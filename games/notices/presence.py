@@ -1,0 +1,23 @@
+"""When each player last had each table in front of them. Only the cache knows: forgetting costs one spare notice."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.core.cache import cache
+from django.utils import timezone
+
+# Longer than a night of quiet hours, which is how long a notice is likely to be held.
+REMEMBERED_SECONDS = 24 * 3600
+
+
+def record_look(table_id: UUID | str, player_id: int) -> None:
+    cache.set(_key(table_id, player_id), timezone.now(), REMEMBERED_SECONDS)
+
+
+def last_look(table_id: UUID | str, player_id: int) -> datetime | None:
+    looked_at: datetime | None = cache.get(_key(table_id, player_id))
+    return looked_at
+
+
+def _key(table_id: UUID | str, player_id: int) -> str:
+    return f"looking:{table_id}:{player_id}"
