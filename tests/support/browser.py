@@ -1,0 +1,65 @@
+"""Real browsers at phone size. A test fails if any page logs an error, throws, or breaks the CSP."""
+
+import os
+import shutil
+from unittest import mock
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PATIENCE_MS = 45_000
+# Chromium logs each refused or dropped request, which pages are built to expect. A missing asset is caught below.
+_REQUEST_FAILED = "Failed to load resource"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        pytest.skip("Chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    # Playwright keeps an event loop running in this thread, which Django would take for async code.
+    with mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_phone(browser):
+    """`new_phone(**context_options)` is a page in a browser of its own, with its own cookies."""
+    contexts, problems = [], []
+
+    def note_console(message):
+        if message.type == "error" and not message.text.startswith(_REQUEST_FAILED):
+            problems.append(message.text)
+
+    def note_response(response):
+        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
+            problems.append(f"{response.status} {response.url}")
+
+    def open_page(**options):
+        context = browser.new_context(**{**PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note_console)
+        context.on("response", note_response)
+        context.on("weberror", lambda failure: problems.append(str(failure.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()

@@ -1,3 +1,5 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.pages.table import views
+
+urlpatterns = [path("tables/<uuid:table_id>/", views.table, name="table")]

@@ -1,0 +1,36 @@
+"""Draws cards. The page needs css/cards.css."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import template
+
+register = template.Library()
+
+_JOKERS = ("LJ", "BJ")
+# The cards that a game turns on, which are drawn in gold.
+_PRIZED = {"red_ten": ("TH", "TD")}
+
+
+def _face(name: str, game: str) -> dict[str, Any]:
+    rank, suit = ("JOKER", "") if name in _JOKERS else name
+    return {
+        "name": name,
+        "label": name,
+        "index": "10" if rank == "T" else rank,
+        "suit": suit,
+        "portrait": rank in ("J", "Q", "K", "JOKER"),
+        "prized": name in _PRIZED.get(game, ()),
+    }
+
+
+@register.inclusion_tag("cards/card.html")
+def card(name: str, game: str = "") -> dict[str, Any]:
+    return {"card": _face(name, game)}
+
+
+@register.inclusion_tag("cards/row.html")
+def cards(names: Iterable[str] | str, size: str = "medium", game: str = "") -> dict[str, Any]:
+    """An overlapping row, `small`, `medium` or `large`, from a list of names or from "3D 4D 5D"."""
+    listed = names.split() if isinstance(names, str) else names
+    return {"faces": [_face(name, game) for name in listed], "size": size}
