@@ -9,8 +9,8 @@ from games.engine.views import SeatView
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "best_split", "choose"]
 
 # Weakest first. Each is a module here, loaded on first use so that a process which never thinks stays small.
-LEVELS: tuple[str, ...] = ("easy", "normal")
-DEFAULT_LEVEL = "normal"
+LEVELS: tuple[str, ...] = ("easy", "normal", "strong")
+DEFAULT_LEVEL = "strong"
 
 
 def choose(view: SeatView, level: str, seed: int) -> Move:

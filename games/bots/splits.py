@@ -21,6 +21,11 @@ _SPANS = {
 _CHALLENGERS = {1: 8, 2: 4, 3: 2, 4: 1, 5: 2}
 
 
+def effort_of(size: int, standing: float) -> float:
+    """Roughly how many turns a group takes to shed. One that is likely to win the lead gives a turn back."""
+    return 1.3 - 0.3 * standing - 1.5 * standing ** _CHALLENGERS[size]
+
+
 class Scale:
     """Weighs combinations under one set of house rules."""
 
@@ -34,9 +39,7 @@ class Scale:
         return low + (high - low) * self.ranking.height(group.key_card) / self.highest
 
     def effort(self, group: Combination) -> float:
-        """How many turns it takes to shed: one, less up to two for its chance of winning the lead."""
-        standing = self.standing(group)
-        return 1 - 0.3 * standing - 1.5 * standing ** _CHALLENGERS[group.cards.bit_count()]
+        return effort_of(group.cards.bit_count(), self.standing(group))
 
 
 scale_for = cache(Scale)
@@ -50,8 +53,7 @@ class Planner:
         self.groups = {group.cards: group for kind in view.ranking.combinations(view.cards).values() for group in kind}
         self._starting_with: dict[Cards, list[tuple[Cards, float]]] = {card: [] for card in each(view.cards)}
         for cards, group in self.groups.items():
-            # Without a price on each group, high pairs would always be worth more as singles.
-            self._starting_with[cards & -cards].append((cards, self.scale.effort(group) + 0.3))
+            self._starting_with[cards & -cards].append((cards, self.scale.effort(group)))
         self._best: dict[Cards, tuple[float, tuple[Cards, ...]]] = {0: (0.0, ())}
 
     def effort(self, cards: Cards) -> float:

@@ -1,0 +1,80 @@
+"""What never changes under one set of house rules, worked out once."""
+
+from functools import cache, lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from games.bots.splits import scale_for
+from games.bots.strong.arrays import Ints, packed
+from games.engine.cards import Cards, each
+from games.engine.game import Game, Rules
+from games.engine.moves import Kind
+
+BITS = 64
+LONG = 5
+"""The size of the combinations that mix ranks."""
+
+# The columns of `Catalogue.facts`. One for each kind follows.
+SIZE, STANDING, STRENGTH = range(3)
+# The columns of `Catalogue.plans`. All but the cards are in thousandths.
+PLAN_CARDS, PLAN_EFFORT, PLAN_WEAKER, PLAN_STRONGER = range(4)
+
+
+class Catalogue:
+    def __init__(self, game: Game, rules: Rules) -> None:
+        self.game = game
+        self.ranking = ranking = game.ranking(rules)
+        self.scale = scale_for(ranking, game.deck)
+        self.rule_flags = packed(
+            rules[option] == other for option, values in game.options.items() for other in values[1:]
+        )
+        heights = {card: ranking.height(card) for card in each(game.deck)}
+        self.highest_card = max(heights, key=heights.__getitem__)
+        self.cards_above = packed(
+            (sum(card for card in heights if heights[card] > heights.get(1 << bit, BITS)) for bit in range(BITS)),
+            np.int64,
+        )
+        self.facts = cache(self._facts)
+        self.shape = cache(self._shape)
+        self.standing = cache(self._standing)
+
+    def plans(self, cards: Cards) -> Ints:
+        """A row for each way to set long combinations aside from a hand: none, one or two."""
+        scale = self.scale
+        longs = [
+            (group.cards, int(1000 * scale.effort(group)), int(1000 * scale.standing(group)))
+            for groups in self.ranking.combinations(cards).values()
+            if groups and groups[0].cards.bit_count() == LONG
+            for group in groups
+        ]
+        longs.sort(key=lambda long: long[2])
+        plans = [(0, 0, 0, 0), *((*long, long[2]) for long in longs)]
+        plans += [(a[0] | b[0], a[1] + b[1], a[2], b[2]) for a, b in combinations(longs, 2) if not a[0] & b[0]]
+        return np.array(plans)
+
+    def _standing(self, cards: Cards) -> float:
+        group = self.ranking.classify(cards)
+        return self.scale.standing(group) if group else 0.0
+
+    def _facts(self, cards: Cards) -> bytes:
+        """A play as numbers. No cards, which stand for a pass or for nothing to beat, are all zeros."""
+        group = self.ranking.classify(cards)
+        strength = group.strength / self.scale.highest if group else 0
+        kinds: list[Kind] = list(self.ranking.beaten_by)
+        return packed(
+            [cards.bit_count(), self.standing(cards), strength, *(bool(group and group.kind is k) for k in kinds)]
+        )
+
+    def _shape(self, cards: Cards) -> int:
+        """The same for two sets of cards that differ only in suits which don't rank."""
+        return sum(8 ** self.ranking.height(card) for card in each(cards))
+
+
+def catalogue_for(game: Game, rules: Rules) -> Catalogue:
+    return _catalogue_for(game, tuple(game.with_defaults(rules).items()))
+
+
+@lru_cache(16)
+def _catalogue_for(game: Game, rules: tuple[tuple[str, str | bool], ...]) -> Catalogue:
+    return Catalogue(game, dict(rules))

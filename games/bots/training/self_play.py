@@ -1,0 +1,146 @@
+"""Playing a batch of hands, and working out how well each of the policy's moves turned out."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.strong.arrays import Floats, Ints, columns, stacked
+from games.bots.strong.features import Encoded, encode, in_turn_order
+from games.bots.strong.hands import reader_for
+from games.bots.strong.network import Layers, Policy
+from games.bots.strong.position import Position
+from games.bots.strong.simulation import Simulation, play_out
+from games.bots.training.sparring import random_styles, spar
+from games.engine.dealing import random_deal
+from games.engine.game import Game, Rules
+from games.engine.records import Record
+
+HOUSE_RULES_SHARE = 0.25
+MIXED_TABLES_SHARE = 0.6
+SPARRING_SEATS_SHARE = 0.6
+PLAYS_OF_A_DEAL = 3
+"""Listing a deal's combinations costs nearly half as much as playing it."""
+TRACE = 0.85
+"""How far a move is judged by what followed it, and not by the critic's next estimate (the lambda of GAE)."""
+
+
+class Experience(NamedTuple):
+    """The policy's decisions. `moves` has a row for each move, and the others one for each decision."""
+
+    lengths: Ints
+    situations: Floats
+    moves: Floats
+    chosen: Ints
+    log_chances: Floats
+    face_up: Floats
+    advantages: Floats
+    returns: Floats
+
+
+class _Step(NamedTuple):
+    tables: Ints
+    seats: Ints
+    values: Floats
+    experience: Experience
+
+
+def random_records(game: Game, rng: random.Random, count: int) -> list[Record]:
+    variants: list[Rules] = [{name: rng.choice(values) for name, values in game.options.items()} for _ in range(3)]
+    variants += game.presets.values()
+    return [
+        Record(
+            game,
+            rng.choice(variants) if rng.random() < HOUSE_RULES_SHARE else {},
+            random_deal(game, rng),
+            rng.choice([None, 0]) if game.winner_leads else None,
+        )
+        for _ in range(count)
+    ]
+
+
+class SelfPlay:
+    def __init__(self, records: Sequence[Record], rng: np.random.Generator) -> None:
+        self.game, self.rng = records[0].game, rng
+        self.simulations = [dealt.copy() for dealt in map(Simulation, records) for _ in range(PLAYS_OF_A_DEAL)]
+        count = len(self.simulations)
+        shape = count, self.game.seats
+        mixed = rng.random((count, 1)) < MIXED_TABLES_SHARE
+        self.sparring = mixed & (rng.random(shape) < SPARRING_SEATS_SHARE)
+        self.sparring[np.arange(count), rng.integers(self.game.seats, size=count)] = False
+        self.styles = random_styles(rng, *shape) * self.sparring[:, :, None]
+        self.teams = np.array([[seat in s.state.teams[0] for seat in range(shape[1])] for s in self.simulations])
+        self.teams &= len(self.simulations[0].state.teams) < self.game.seats
+
+    def widths(self) -> tuple[int, int, int]:
+        """How many numbers describe a situation, a move, and a hand with its cards face up."""
+        index, position = next((i, p) for i, s in enumerate(self.simulations) if (p := s.next_decision()))
+        encoded = encode([position])
+        face_up = self._face_up(np.array([index]), [position], encoded.table.features)
+        return encoded.situations.shape[1], encoded.moves.shape[1], face_up.shape[1]
+
+    def play(self, policy: Policy, critic: Layers, unit: float) -> Experience:
+        """`unit` is how many points the critic counts as one."""
+        steps: list[_Step] = []
+
+        def decide(waiting: list[int], positions: list[Position]) -> Ints:
+            tables, seats = np.array(waiting), np.array([position.seat for position in positions])
+            encoded = encode(positions)
+            chosen = spar(encoded, self.styles[tables, seats])
+            if len(mine := np.flatnonzero(~self.sparring[tables, seats])):
+                face_up = self._face_up(tables[mine], [positions[i] for i in mine], encoded.table.features[mine])
+                tried = self._try(policy, encoded, mine, face_up)
+                chosen[mine] = encoded.runs.starts[mine] + tried.chosen
+                steps.append(_Step(tables[mine], seats[mine], critic.run(face_up)[-1], tried))
+            return chosen
+
+        scores = np.array(play_out(self.simulations, decide), np.float32) / unit
+        return self._judge(steps, scores)
+
+    def sparring_score(self) -> float:
+        """What a sparring seat scored on average, once the hands are played."""
+        return float(np.array([simulation.state.scores for simulation in self.simulations])[self.sparring].mean())
+
+    def _try(self, policy: Policy, encoded: Encoded, mine: Ints, face_up: Floats) -> Experience:
+        runs, places = encoded.runs.select(mine)
+        situations, moves = encoded.situations[mine], encoded.moves[places]
+        logs = runs.log_softmax(policy.scores(situations, moves, runs))
+        chosen = runs.argmax(logs + self.rng.gumbel(size=len(logs)))
+        unknown = np.empty(0, np.float32)
+        return Experience(
+            runs.lengths, situations, moves, chosen - runs.starts, logs[chosen], face_up, unknown, unknown
+        )
+
+    def _face_up(self, tables: Ints, positions: list[Position], table_features: Floats) -> Floats:
+        """What the critic sees: every hand, the true teams, and who plays how."""
+        reader, seats = reader_for(self.game), self.game.seats
+        simulations = [self.simulations[table] for table in tables.tolist()]
+        hands = np.array([simulation.state.hands for simulation in simulations])
+        cards_above = stacked((p.catalogue.cards_above for p in positions), len(positions), np.int64)
+        described = reader.describe(
+            hands.ravel(),
+            [plans for simulation in simulations for plans in simulation.plans],
+            np.arange(hands.size),
+            reader.bands(hands.sum(axis=1), cards_above).repeat(seats, axis=0),
+            np.array([p.catalogue.highest_card for p in positions]).repeat(seats),
+        )
+        teams = in_turn_order(positions, self.teams[tables])
+        who = np.concatenate([self.styles[tables], self.sparring[tables, :, None]], axis=2)
+        return columns(
+            table_features,
+            in_turn_order(positions, described.features),
+            in_turn_order(positions, who),
+            teams,
+            teams == teams[:, :1],
+        )
+
+    def _judge(self, steps: list[_Step], returns: Floats) -> Experience:
+        """Walks back from the scores, blending them with the critic's estimates on the way."""
+        judged = []
+        for tables, seats, values, experience in reversed(steps):
+            places = tables[:, None], (seats[:, None] + np.arange(self.game.seats)) % self.game.seats
+            targets = returns[places]
+            judged.append(experience._replace(advantages=targets[:, 0] - values[:, 0], returns=targets))
+            returns[places] = TRACE * targets + (1 - TRACE) * values
+        return Experience(*map(np.concatenate, zip(*judged, strict=True)))

@@ -1,0 +1,42 @@
+"""Simple players of random tastes. Without them the policy would learn only to play with copies of itself."""
+
+import numpy as np
+
+from games.bots.strong.arrays import Floats, Ints
+from games.bots.strong.catalogue import SIZE, STANDING
+from games.bots.strong.features import Encoded
+
+# The columns of a style.
+PLANNING, HASTE, THRIFT, EAGERNESS, BLOCKING, LOYALTY, BOLDNESS = range(7)
+
+_PLAYS_LOWEST = np.array([0, 0.1, 1, 3, 0, 0, 0])
+_SHARE_PLAYING_LOWEST = 0.15
+_PLANS_FROM = np.array([1, 0, 0, -0.3, 0, 1, -2])
+_PLANS_TO = np.array([1, 1.2, 0.5, 1, 1, 1, 0.3])
+_DECISIVE = 20
+
+
+def random_styles(rng: np.random.Generator, tables: int, seats: int) -> Floats:
+    planners = rng.uniform(_PLANS_FROM, _PLANS_TO, (tables, seats, len(_PLANS_FROM)))
+    return np.where(rng.random((tables, seats, 1)) < _SHARE_PLAYING_LOWEST, _PLAYS_LOWEST, planners).astype(np.float32)
+
+
+def spar(encoded: Encoded, styles: Floats) -> Ints:
+    """The move that each position's style likes best."""
+    runs, table = encoded.runs, encoded.table
+    style, counts = styles[runs.owners].T, table.counts[runs.owners]
+    size, standing = encoded.moves[:, SIZE], encoded.moves[:, STANDING]
+    rival_counts = np.where(table.mates[runs.owners], 0, counts)[:, 1:]
+    threatened = ((rival_counts > 0) & (rival_counts <= 2)).any(axis=1)
+    lets_a_rival_out = threatened & (rival_counts == size[:, None]).any(axis=1)
+    playing = (
+        style[HASTE] * size
+        - style[THRIFT] * standing
+        + style[EAGERNESS]
+        + 3 * style[BLOCKING] * (threatened - lets_a_rival_out * (1 - standing))
+        - _DECISIVE * style[LOYALTY] * table.mate_is_on_top[runs.owners]
+        + 2 * _DECISIVE * (size == counts[:, 0])
+    )
+    # A reveal differs from the `ready` before it only in its place.
+    not_playing = style[BOLDNESS] * (np.arange(len(size)) - runs.starts[runs.owners])
+    return runs.argmax(np.where(size > 0, playing, not_playing) - style[PLANNING] * encoded.efforts)
