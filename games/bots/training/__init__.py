@@ -13,9 +13,9 @@ from games.engine.game import Game
 
 DEALS_A_ROUND = 256
 DECISIONS_A_STEP = 2048
-EPOCHS = 1
-RATE = 2e-3
-CURIOSITY = 0.04
+EPOCHS = 2
+RATE = 3e-3
+CURIOSITY = 0.03
 """The weight of the policy's entropy at the start. It falls with the rate."""
 CLIP = 0.2
 AVERAGED_ROUNDS = 20

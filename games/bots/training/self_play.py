@@ -22,7 +22,7 @@ MIXED_TABLES_SHARE = 0.6
 SPARRING_SEATS_SHARE = 0.6
 PLAYS_OF_A_DEAL = 3
 """Listing a deal's combinations costs nearly half as much as playing it."""
-TRACE = 0.85
+TRACE = 0.7
 """How far a move is judged by what followed it, and not by the critic's next estimate (the lambda of GAE)."""
 
 
