@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.contrib.auth.decorators import login_required
+from django.urls import path
+from django.views.generic import TemplateView
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path(
+        "notices/", login_required(TemplateView.as_view(template_name="notices/settings.html")), name="notice_settings"
+    ),
+]
