@@ -1,3 +1,11 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.pages.points import views
+from games.pages.points.insignia import insignia
+
+urlpatterns = [
+    path("leaderboard/", views.leaderboard, name="leaderboard"),
+    path("players/<int:player_id>/", views.profile, name="profile"),
+    path("ledger/", views.ledger, name="ledger"),
+    path("insignia/<slug:family>-<int:marks>.svg", insignia, name="insignia"),
+]

@@ -1,0 +1,78 @@
+"""A leaderboard is read in the order of one index. Only the rows of the page are ever joined to their players."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.models.points import Season, Standing
+from games.selectors.ladders import Rung, ladders
+from games.selectors.points import points_of
+
+SORTS = ("points", "rating")
+PAGE_SIZE = 50
+
+
+class Place(NamedTuple):
+    rank: int
+    """Equal players share one."""
+    standing: Standing
+    rung: Rung | None
+    """From all-time points, on a season's board too."""
+
+
+@dataclass
+class Leaderboard:
+    """Sliced and counted as a queryset is, for a paginator."""
+
+    game: str
+    sort: str = SORTS[0]
+    season: Season | None = None
+    programs: bool = False
+
+    def count(self) -> int:
+        return self._listed.count()
+
+    def __getitem__(self, rows: slice) -> list[Place]:
+        order = (f"-{self.sort}", "player_id")
+        player_ids = list(self._listed.order_by(*order).values_list("player", flat=True)[rows])
+        # By player alone, or a planner without statistics walks the whole board's index for these few.
+        theirs = Standing.objects.filter(player__in=player_ids).select_related("player").order_by(*order)
+        standings = [s for s in theirs if (s.game, s.season_id) == (self.game, self.season and self.season.pk)]
+        ladder, points = ladders()[self.game], points_of(player_ids)
+        places: list[Place] = []
+        for position, standing in enumerate(standings, (rows.start or 0) + 1):
+            if not places:
+                rank = 1 if position == 1 else self._rank(standing)
+            elif self._value(standing) != self._value(places[-1].standing):
+                rank = position
+            places.append(Place(rank, standing, ladder.rung_at(points.get((standing.player_id, self.game), 0))))
+        return places
+
+    def find(self, player: User) -> tuple[Place, int] | None:
+        """The player's place, and the number of the page that has it; None if they are not on this board."""
+        standing = Standing.objects.filter(player=player, game=self.game, season=self.season).first()
+        if not standing or self._value(standing) is None or not player.is_active or player.is_program != self.programs:
+            return None
+        rank = self._rank(standing)
+        tied_ahead = self._listed.filter(Q((self.sort, self._value(standing))), player__lt=player.pk).count()
+        rung = ladders()[self.game].rung_at(points_of([player.pk]).get((player.pk, self.game), 0))
+        return Place(rank, standing, rung), (rank - 1 + tied_ahead) // PAGE_SIZE + 1
+
+    @cached_property
+    def _listed(self) -> QuerySet[Standing]:
+        standings = Standing.objects.filter(game=self.game, season=self.season).filter(
+            Q((f"{self.sort}__isnull", False))
+        )
+        if self.programs:
+            return standings.filter(player__in=User.objects.filter(is_program=True, is_active=True))
+        return standings.exclude(player__in=User.objects.filter(Q(is_program=True) | Q(is_active=False)))
+
+    def _rank(self, standing: Standing) -> int:
+        return self._listed.filter(Q((f"{self.sort}__gt", self._value(standing)))).count() + 1
+
+    def _value(self, standing: Standing) -> int | None:
+        value: int | None = getattr(standing, self.sort)
+        return value

@@ -1,0 +1,15 @@
+"""Filling the cache of standings from the ledger."""
+
+from django.db import transaction
+
+from games.models.points import Entry, LedgerLock, Season, Standing
+from games.selectors.standings import counted_standings
+
+
+@transaction.atomic
+def save_season(season: Season) -> None:
+    """Saves a new or changed season, and counts whatever already falls within it."""
+    LedgerLock.take()
+    season.save()
+    Standing.objects.filter(season=season).delete()
+    Standing.objects.bulk_create(counted_standings(season, Entry.objects.values_list("player", flat=True)).values())
