@@ -1,9 +1,40 @@
-import os
+"""Celery only hurries what the database already knows is due, so a task that cannot be sent is dropped."""
 
-from celery import Celery
+import os
+from typing import Any
+
+from celery import Celery, beat
+
+from config.breaker import Breaker
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-app = Celery("paizhuo")
-app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks()
+
+def make_app() -> Celery:
+    made = Celery("paizhuo", set_as_current=False)
+    made.config_from_object("django.conf:settings", namespace="CELERY")
+    made.autodiscover_tasks(["games"])
+    return made
+
+
+app = make_app()
+app.set_default()
+_breaker = Breaker("the task queues")
+
+
+def send(task_name: str, *args: object, **options: Any) -> None:
+    def publish() -> None:
+        with app.producer_or_acquire() as producer:
+            producer.connection.ensure_connection(max_retries=0)
+            app.send_task(task_name, args, producer=producer, ignore_result=True, **options)
+
+    _breaker.attempt(publish)
+
+
+class Scheduler(beat.Scheduler):
+    """A beat that keeps no file, and that neither waits for a broker nor gives up on one."""
+
+    producer = None
+
+    def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
+        send(entry.task, **entry.options)

@@ -3,9 +3,22 @@
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+# These need no site, so they read no settings and make no data folder.
+RECORD_COMMANDS = ("replay", "advise")
 
 
 def main() -> None:
+    if len(sys.argv) > 1 and sys.argv[1] in RECORD_COMMANDS:
+        settings.configure()
+        load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (Django would hide a bad setting behind "Unknown command")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
     execute_from_command_line(sys.argv)

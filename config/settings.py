@@ -1,29 +1,42 @@
 """Every setting, read from the environment. docs/running.md lists the variables."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
 from django.core.management.utils import get_random_secret_key
-from platformdirs import user_data_path
+
+from config import environment
+from config.addresses import Address, allowed_hosts, origin_of
+from config.keys import kept_key
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("PAIZHUO_DATA_DIR", "") or user_data_path("paizhuo"))
-DATA_DIR.mkdir(parents=True, exist_ok=True, mode=0o700)
-PAIZHUO_URL = env.str("PAIZHUO_URL", "http://127.0.0.1:8000").rstrip("/")
-PAIZHUO_THROTTLE = env.str("PAIZHUO_THROTTLE", "on") != "off"
-REDIS_URL = env.str("REDIS_URL", "")
+DATA_DIR = environment.data_folder()
+SECRET_KEY = environment.text("PAIZHUO_SECRET_KEY") or kept_key(DATA_DIR / "secret_key", get_random_secret_key)
+DEBUG = environment.switch("PAIZHUO_DEBUG", default=False)
+PAIZHUO_THROTTLE = environment.switch("PAIZHUO_THROTTLE", default=True)
+PAIZHUO_WEB_THREADS = 12
 
-_key_file = DATA_DIR / "secret_key"
-if not _key_file.exists():
-    _key_file.write_text(get_random_secret_key())
-SECRET_KEY = _key_file.read_text()
-DEBUG = False
-ALLOWED_HOSTS = ["*"]
+# The address. Where none is given, `serve` puts in the one that it listens on.
+
+PAIZHUO_URL_IS_SET = bool(environment.text("PAIZHUO_URL"))
+PAIZHUO_URL = origin_of(environment.text("PAIZHUO_URL") or Address().url)
+ALLOWED_HOSTS = allowed_hosts(PAIZHUO_URL)
+CSRF_TRUSTED_ORIGINS = [PAIZHUO_URL] if PAIZHUO_URL_IS_SET else []
+if PAIZHUO_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PAIZHUO_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Over plain HTTP a browser only complains of it.
+
+# The application
 
 INSTALLED_APPS = [
     "games",
@@ -41,9 +54,9 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "import_export",
 ]
-
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -55,8 +68,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
-
 ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -74,7 +89,6 @@ TEMPLATES = [
 ]
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
-
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -86,28 +100,17 @@ CONTENT_SECURITY_POLICY = {
     },
 }
 
-if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "paizhuo.sqlite3",
-            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
-        },
-    }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+# For a guest, the session is the account. Browsers keep no cookie for longer.
+SESSION_COOKIE_AGE = 400 * 24 * 3600
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文"), ("zh-hant", "繁體中文")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
 TIME_ZONE = "UTC"
-
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -131,4 +134,89 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+# The database
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+if _database := environment.postgresql():
+    _database["OPTIONS"] = {
+        "connect_timeout": 3,
+        "pool": {"min_size": 1, "max_size": PAIZHUO_WEB_THREADS + 8, "timeout": 3, "reconnect_timeout": 1},
+        **_database.get("OPTIONS", {}),
+    }
+    DATABASES = {"default": _database | {"ENGINE": "config.postgresql"}}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "paizhuo.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+        },
+    }
+
+# Redis and Celery
+
+REDIS_URL = environment.redis_url()
+REDIS_PREFIX = environment.text("PAIZHUO_REDIS_PREFIX") or environment.site_name(DATABASES["default"])
+REDIS_TIMEOUTS = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+CACHES = {
+    "default": {
+        "BACKEND": "config.cache.ForgivingRedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": REDIS_PREFIX,
+        "OPTIONS": REDIS_TIMEOUTS,
+    }
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+}
+
 CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"global_keyprefix": f"{REDIS_PREFIX}:", "max_retries": 0, "socket_timeout": 2, "socket_connect_timeout": 2}
+    if REDIS_URL
+    else {"polling_interval": 0.02}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_TIME_LIMIT = 600
+CELERY_TASK_DEFAULT_QUEUE = "clocks"
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"clocks": {}, "bots": {}, "notices": {}, "reviews": {}}
+CELERY_TASK_ROUTES = {
+    "games.tasks.play.play_bots": {"queue": "bots"},
+    "games.tasks.notices.*": {"queue": "notices"},
+    "games.tasks.reviews.*": {"queue": "reviews"},
+}
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "config.celery:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.tasks.play.sweep", "schedule": 1, "options": {"expires": 10}},
+    "notices": {"task": "games.tasks.notices.send_due", "schedule": 5, "options": {"expires": 5}},
+}
+
+# Mail. Without a server it is dropped, not printed: it may hold a sign-in link.
+
+PAIZHUO_SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
+vars().update(environment.email())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM") or environment.default_sender(PAIZHUO_URL)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {"()": "config.logs.DiscreetFormatter", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        **{name: {"level": "INFO"} for name in ("accounts", "config", "games")},
+        "django": {"handlers": [], "level": "WARNING"},
+        **{name: {"level": "ERROR"} for name in ("django.request", "psycopg.pool", "urllib3")},
+        "celery": {"level": "WARNING"},
+        "uvicorn.access": {"handlers": [], "propagate": False},
+    },
+}

@@ -1,8 +1,8 @@
-from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config.rest.errors import unknown_route
+from games.pages.healthz import healthz
 
 api = [
     path("", include("accounts.api.urls")),
@@ -13,8 +13,12 @@ api = [
 ]
 
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("api/v1/", include((api, "api"))),
-    path("admin/", admin.site.urls),
+    path("admin/", include("games.admin.urls")),
     path("", include("accounts.pages.urls")),
     path("", include("games.pages.urls")),
 ]
+
+handler400 = "config.errors.bad_request"
+handler500 = "config.errors.server_error"

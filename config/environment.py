@@ -1,0 +1,72 @@
+"""Reads the environment for the settings. An empty variable is an unset one, and a bad one is named in the error."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+from platformdirs import user_data_path
+
+SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false": False, "no": False, "0": False}
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    word = text(name).lower()
+    if word and word not in SWITCH_WORDS:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {word!r}.")
+    return SWITCH_WORDS.get(word, default)
+
+
+def data_folder() -> Path:
+    folder = Path(text("PAIZHUO_DATA_DIR") or user_data_path("paizhuo", appauthor=False)).expanduser().resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot make the data folder {folder}: {error.strerror}. Set PAIZHUO_DATA_DIR."
+        ) from None
+    return folder
+
+
+def postgresql() -> dict[str, Any]:
+    url = _url("DATABASE_URL", "postgres://user:password@host/name", ["postgres", "postgresql"])
+    return dict(Env.db_url_config(url)) if url else {}
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", "redis://host:6379/0", ["redis", "rediss"])
+
+
+def email() -> dict[str, Any]:
+    url = _url("EMAIL_URL", "smtp+tls://user:password@host:587", list(Env.EMAIL_SCHEMES))
+    return dict(Env.email_url_config(url or "dummymail://"))
+
+
+def default_sender(site_url: str) -> str:
+    """Most mail servers let an account send only as itself."""
+    account = email().get("EMAIL_HOST_USER") or ""
+    return f"Paizhuo <{account if '@' in account else f'paizhuo@{urlsplit(site_url).hostname}'}>"
+
+
+def site_name(database: dict[str, Any]) -> str:
+    """Tells sites apart by their database, but not by its host, which each machine may know by another name."""
+    identity = f"{database['NAME']}:{database.get('PORT') or 5432}"
+    return f"paizhuo-{hashlib.sha256(identity.encode()).hexdigest()[:10]}"
+
+
+def _url(name: str, example: str, schemes: list[str]) -> str:
+    url = text(name)
+    try:
+        parts = urlsplit(url)
+        if not url or (parts.scheme in schemes and parts.port != 0):
+            return url
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must be like {example}, with any @, / or # in the password percent-encoded.")

@@ -1,0 +1,1 @@
+"""The web process, outside Django's middleware."""

@@ -1,0 +1,90 @@
+"""The ASGI application: reads a request within its limits, has it answered or held, and sends the answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from config.rest.parsers import MAX_BODY_BYTES
+from config.web.handler import PooledHandler, Scope, refusal_for
+from config.web.lifespan import running
+from games.live.waiting import MAX_HELD_PER_ACCOUNT, TooManyHeld, answer_when_ready
+
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+BODY_SECONDS = 60
+TOO_LARGE = _("A request's body may have at most {limit} bytes.")
+TOO_MANY_HELD = _("An account may hold at most {limit} waiting requests at once.")
+
+
+class Application:
+    def __init__(self) -> None:
+        self._django = PooledHandler()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await receive()
+            async with running():
+                await send({"type": "lifespan.startup.complete"})
+                await receive()
+            await send({"type": "lifespan.shutdown.complete"})
+        elif scope["type"] == "http" and (response := await self._answer(scope, receive)) is not None:
+            await _send(response, send)
+
+    async def _answer(self, scope: Scope, receive: Receive) -> HttpResponse | None:
+        """None if the client has gone."""
+        limit = MAX_BODY_BYTES if scope["path"].startswith("/api/") else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        try:
+            body = await _read_body(scope, receive, limit)
+            return await answer_when_ready(partial(self._django.answer, scope, body), client_gone=receive)
+        except _TooLarge:
+            detail = format_lazy(TOO_LARGE, limit=limit)
+            return refusal_for(scope, "too_large", detail, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        except TooManyHeld:
+            detail = format_lazy(TOO_MANY_HELD, limit=MAX_HELD_PER_ACCOUNT)
+            return refusal_for(scope, "throttled", detail, HTTPStatus.TOO_MANY_REQUESTS)
+        except _TooSlow:
+            return refusal_for(scope, "too_slow", _("The request took too long to arrive."), HTTPStatus.REQUEST_TIMEOUT)
+        except ConnectionAbortedError:
+            return None
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class _TooSlow(Exception):
+    pass
+
+
+async def _read_body(scope: Scope, receive: Receive, limit: int) -> bytes:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+        raise _TooLarge
+    body, more = bytearray(), True
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while more:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise ConnectionAbortedError
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise _TooLarge
+                more = message.get("more_body", False)
+    except TimeoutError:
+        raise _TooSlow from None
+    return bytes(body)
+
+
+async def _send(response: HttpResponse, send: Send) -> None:
+    headers = [*response.items(), *(("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values())]
+    encoded = [(name.encode("ascii"), value.encode("latin1")) for name, value in headers]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": encoded})
+    await send({"type": "http.response.body", "body": response.content})

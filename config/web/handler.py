@@ -1,0 +1,63 @@
+"""Django under ASGI, on a fixed pool of threads.
+
+Django's own ASGI handler starts a thread for each request, which no database connection outlives, and crosses to the
+event loop and back around each middleware. Every view here is synchronous, so a request crosses just once.
+"""
+
+import asyncio
+import io
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.core import signals
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils import translation
+
+from config.errors import refuse
+from config.refusals import Refused
+
+Scope = dict[str, Any]
+
+
+class PooledHandler(BaseHandler):
+    def __init__(self) -> None:
+        self.load_middleware()
+        self._threads = ThreadPoolExecutor(settings.PAIZHUO_WEB_THREADS, thread_name_prefix="web")
+
+    async def answer(self, scope: Scope, body: bytes) -> HttpResponse:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._answer, scope, body)
+
+    def _answer(self, scope: Scope, body: bytes) -> HttpResponse:
+        signals.request_started.send(sender=type(self), scope=scope)
+        response = self.get_response(_request(scope, body))
+        try:
+            return _whole(response)
+        finally:
+            response.close()
+
+
+def refusal_for(scope: Scope, code: str, detail: Any, status: HTTPStatus) -> HttpResponse:
+    """Refuses in the caller's language, without running any middleware. `detail` is a lazy text."""
+    request = _request(scope, b"")
+    with translation.override(translation.get_language_from_request(request)):
+        return refuse(request, Refused(code, detail, status))
+
+
+def _request(scope: Scope, body: bytes) -> ASGIRequest:
+    request = ASGIRequest(scope, io.BytesIO(body))
+    # A chunked body states no length, and Django would take it for an empty one.
+    request.META["CONTENT_LENGTH"] = str(len(body))
+    return request
+
+
+def _whole(response: HttpResponseBase) -> HttpResponse:
+    if isinstance(response, HttpResponse):
+        return response
+    assert isinstance(response, StreamingHttpResponse)
+    whole = HttpResponse(response.getvalue(), status=response.status_code)
+    whole.headers, whole.cookies = response.headers, response.cookies
+    return whole

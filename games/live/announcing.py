@@ -1,0 +1,30 @@
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+
+from games.live import relay
+from games.live.switchboard import EVERYTHING, switchboard
+
+
+def table_topic(table_id: UUID | str) -> str:
+    return f"table:{table_id}"
+
+
+def player_topic(player_id: int) -> str:
+    return f"player:{player_id}"
+
+
+def announce(*topics: str) -> None:
+    """Once the transaction commits, wakes the requests that are held on these topics, in every web process."""
+    if topics:
+        transaction.on_commit(partial(_ring, topics))
+
+
+def announce_all() -> None:
+    announce(EVERYTHING)
+
+
+def _ring(topics: tuple[str, ...]) -> None:
+    switchboard.ring(topics)
+    relay.publish(topics)

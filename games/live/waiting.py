@@ -1,0 +1,71 @@
+"""Holds a request on the event loop, where it costs no thread and no database connection."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from django.conf import settings
+from django.http import HttpResponse, HttpResponseBase
+
+from games.live.switchboard import switchboard
+
+MAX_HELD_PER_ACCOUNT = 50
+
+ResponseT = TypeVar("ResponseT", bound=HttpResponseBase)
+_held: Counter[int] = Counter()
+
+
+class Hold(NamedTuple):
+    topics: tuple[str, ...]
+    seconds: float
+    account_id: int
+
+
+class TooManyHeld(Exception):
+    pass
+
+
+def hold(response: ResponseT, topics: Iterable[str], seconds: float, account_id: int) -> ResponseT:
+    """Marks an answer as having nothing new. The view is run again whenever a topic rings, and when the time is up."""
+    if seconds > 0:
+        vars(response)["hold"] = Hold(tuple(topics), seconds, account_id)
+    return response
+
+
+async def answer_when_ready(
+    run_view: Callable[[], Awaitable[HttpResponse]], client_gone: Callable[[], Awaitable[object]]
+) -> HttpResponse | None:
+    """The view's first answer that is not held, or its answer when the time is up. None if the client leaves."""
+    arrived = time.monotonic()
+    while True:
+        # Counted before the view reads, so that a change between its reading and the waiting is not missed.
+        since = switchboard.rings
+        response = await run_view()
+        held: Hold | None = getattr(response, "hold", None)
+        if held is None or not switchboard.is_open or (seconds := arrived + held.seconds - time.monotonic()) <= 0:
+            return response
+        del response
+        with _place_for(held.account_id), switchboard.bell(held.topics, since) as bell:
+            gone = asyncio.ensure_future(client_gone())
+            try:
+                done, _ = await asyncio.wait([bell, gone], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                gone.cancel()
+        if gone in done:
+            return None
+
+
+@contextmanager
+def _place_for(account_id: int) -> Iterator[None]:
+    if settings.PAIZHUO_THROTTLE and _held[account_id] >= MAX_HELD_PER_ACCOUNT:
+        raise TooManyHeld
+    _held[account_id] += 1
+    try:
+        yield
+    finally:
+        _held[account_id] -= 1
+        if not _held[account_id]:
+            del _held[account_id]

@@ -1,0 +1,18 @@
+from http import HTTPStatus
+
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.selectors import health
+
+
+@never_cache
+@require_safe
+def healthz(request: HttpRequest) -> JsonResponse:
+    """200 when the database answers and the sweep has run lately. A database outage is a 503 on every route."""
+    lag = health.sweep_lag()
+    if not health.is_recent(lag):
+        body = {"code": "sweep_late", "detail": "The sweep has not run lately, so clocks and bots stand still."}
+        return JsonResponse(body, status=HTTPStatus.SERVICE_UNAVAILABLE)
+    return JsonResponse({"status": "ok"})

@@ -1,0 +1,70 @@
+"""Where search runs. In a process that also answers requests, it would slow them all by holding Python's one lock."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+# Each is started only when all the others are busy.
+MAX_THINKERS = 4
+
+_pool: ProcessPoolExecutor | None = None
+_pool_lock = threading.Lock()
+
+
+def think(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+    """Runs a pure function that needs no Django: in another process within `thinking_apart`, else right here."""
+    pool = _pool
+    if pool is None:
+        return function(*args)
+    try:
+        return pool.submit(function, *args).result()
+    except BrokenExecutor:
+        if replacement := _replace(pool):
+            return replacement.submit(function, *args).result()
+        raise
+
+
+@contextmanager
+def thinking_apart() -> Iterator[None]:
+    global _pool
+    _pool = _new_pool()
+    try:
+        yield
+    finally:
+        with _pool_lock:
+            pool, _pool = _pool, None
+        for thinker in multiprocessing.active_children():
+            thinker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _replace(broken: ProcessPoolExecutor) -> ProcessPoolExecutor | None:
+    global _pool
+    with _pool_lock:
+        if _pool is broken:
+            _pool = _new_pool()
+        return _pool
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(MAX_THINKERS, multiprocessing.get_context("spawn"), initializer=_follow_parent)
+
+
+def _follow_parent() -> None:
+    # Ctrl-C reaches the whole group, but it is for the parent to say when to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
