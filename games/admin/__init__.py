@@ -1,1 +1,5 @@
 """Django's admin, arranged for the keeper of a club. `urls` puts it together."""
+
+from games.models import members
+
+__all__ = ["members"]

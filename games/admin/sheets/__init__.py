@@ -1,0 +1,1 @@
+"""Ladders and standings as spreadsheets, on django-import-export."""

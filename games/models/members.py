@@ -1,0 +1,36 @@
+import hashlib
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import User
+
+
+def new_claim_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def player_code(player: User) -> str:
+    """Names a player in a sheet. The second part keeps another site's codes from matching players here."""
+    joined = player.date_joined.timestamp()
+    return f"P{player.pk}-{hashlib.sha256(b'%d' % joined).hexdigest()[:6].upper()}"
+
+
+class Member(models.Model):
+    """A player as the club's sheet knew them, so that the next import finds them whatever they are called by then."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.PROTECT, primary_key=True, related_name="member")
+    name = models.CharField(max_length=40)
+    number = models.CharField(max_length=40, blank=True, help_text="The club's own, to tell namesakes apart.")
+    claim_key = models.CharField(
+        max_length=32, blank=True, db_index=True, editable=False, help_text="Until it is used."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def claim_link(self) -> str:
+        return settings.PAIZHUO_URL + reverse("claim", args=[self.claim_key])

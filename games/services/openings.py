@@ -1,0 +1,81 @@
+"""A club's earlier points come in as opening entries, on accounts that its members claim by link."""
+
+from typing import NamedTuple
+
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.models.members import Member, new_claim_key
+from games.models.points import Entry, LedgerLock
+from games.selectors.members import Row, folded, identify, players_by_code, unclaimed
+from games.services.points import open_balance
+
+
+class Outcome(models.TextChoices):
+    NEW = "new", _("New account")
+    NAMESAKE = "namesake", _("New account, although a player here has this name")
+    KNOWN = "known", _("Added to their account")
+    OPENED = "opened", _("Skipped: imported before")
+    COUNTED = "counted", _("Skipped: has points here already")
+
+
+class Opening(NamedTuple):
+    row: Row
+    player: User | None
+    outcome: Outcome
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.outcome in (Outcome.OPENED, Outcome.COUNTED)
+
+
+def plan_openings(game: str, rows: list[Row]) -> list[Opening]:
+    """What importing would do. Raises ValidationError with each doubt about who is who."""
+    players, doubts = identify(rows)
+    if doubts:
+        raise ValidationError(doubts)
+    entries = Entry.objects.filter(game=game, player__in=players.values())
+    opened = set(entries.filter(kind=Entry.Kind.OPENING).values_list("player", flat=True))
+    counted = set(entries.values_list("player", flat=True).distinct())
+    coded = players_by_code([row.member for row in rows])
+    names = set(map(folded, User.objects.values_list("name", flat=True)))
+
+    def outcome(row: Row, player: User | None) -> Outcome:
+        if player is None:
+            return Outcome.NAMESAKE if folded(row.name) in names else Outcome.NEW
+        if player.pk in opened:
+            return Outcome.OPENED
+        # A code is what an export carries, and an export's points are in the ledger already.
+        return Outcome.COUNTED if row.member in coded and player.pk in counted else Outcome.KNOWN
+
+    return [Opening(row, players.get(row), outcome(row, players.get(row))) for row in rows]
+
+
+@transaction.atomic
+def import_openings(game: str, rows: list[Row], by: User) -> list[Opening]:
+    # The plan is made again under the lock, so a second click on the button finds everything done.
+    LedgerLock.take()
+    openings = plan_openings(game, rows)
+    for opening in openings:
+        row, player = opening.row, opening.player
+        if opening.is_skipped:
+            continue
+        if player is None:
+            player = User.objects.create(name=row.name, password=make_password(None))
+            Member.objects.create(player=player, name=row.name, number=row.member, claim_key=new_claim_key())
+        else:
+            Member.objects.get_or_create(player=player, defaults={"name": row.name})
+        open_balance(player, game, row.points, by)
+    return openings
+
+
+def claim(key: str) -> User:
+    """The account that the key opens, this once."""
+    member = unclaimed().filter(claim_key=key).first()
+    if member is None or not Member.objects.filter(pk=member.pk, claim_key=key).update(claim_key=""):
+        raise Http404
+    return member.player
