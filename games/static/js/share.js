@@ -1,0 +1,37 @@
+// Buttons that copy or share a text.
+
+// Plain HTTP has no clipboard API and some chat apps refuse it, so the older command stands behind it.
+export async function copy(text, near = document.body) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    field.className = "visually-hidden";
+    near.append(field); // Outside an open dialog nothing can be selected.
+    field.select();
+    field.setSelectionRange(0, text.length);
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused.focus();
+    return copied;
+  }
+}
+
+async function copyFrom(button) {
+  const copied = await copy(button.dataset.copy, button.parentElement);
+  const status = button.closest("[data-sharing]")?.querySelector('[role="status"]');
+  if (status) status.textContent = copied ? status.dataset.copied : status.dataset.failed;
+}
+
+document.documentElement.classList.toggle("can-share", "share" in navigator);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("input[readonly]")) target.select();
+  const copier = target.closest("[data-copy]");
+  if (copier) copyFrom(copier);
+  const sharer = target.closest("[data-share]");
+  // Closing the share sheet rejects, and is no fault.
+  if (sharer) navigator.share({ url: sharer.dataset.share, text: sharer.dataset.text }).catch(() => {});
+});

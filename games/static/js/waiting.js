@@ -1,0 +1,29 @@
+// Keeps the count of tables waiting for me in the title, the header and on the app's icon.
+
+const EVERY_MS = 30_000;
+const { waitingUrl, waiting } = document.body.dataset;
+
+export function showWaiting(count) {
+  document.title = (count ? `(${count}) ` : "") + document.title.replace(/^\(\d+\) /, "");
+  for (const badge of document.querySelectorAll("[data-waiting-count]")) {
+    badge.textContent = count;
+    badge.hidden = !count;
+  }
+  const icon = document.querySelector('link[rel="icon"]');
+  icon.setAttribute("href", count ? icon.dataset.waiting : icon.dataset.idle);
+  navigator.setAppBadge?.(count).catch(() => {});
+}
+
+export async function refreshWaiting() {
+  try {
+    showWaiting((await (await fetch(waitingUrl)).json()).waiting);
+  } catch {
+    // Offline: the last count stands until the next try.
+  }
+}
+
+showWaiting(Number(waiting));
+if (waitingUrl) {
+  setInterval(refreshWaiting, EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshWaiting());
+}
