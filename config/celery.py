@@ -1,9 +1,12 @@
 """Celery only hurries what the database already knows is due, so a task that cannot be sent is dropped."""
 
 import os
+import time
 from typing import Any
 
 from celery import Celery, beat
+from celery.worker import consumer, state
+from kombu import Connection
 
 from config.breaker import Breaker
 
@@ -38,3 +41,14 @@ class Scheduler(beat.Scheduler):
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
         send(entry.task, **entry.options)
+
+
+class Consumer(consumer.Consumer):
+    """Tries the broker each second. Celery's own pauses grow to 30 s, which would add that much to an outage."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        breaker = Breaker("a worker")
+        while not breaker.attempt(lambda: conn.ensure_connection(max_retries=0)):
+            state.maybe_shutdown()
+            time.sleep(0.2)
+        return conn

@@ -188,6 +188,7 @@ CELERY_TASK_ROUTES = {
     "games.tasks.notices.*": {"queue": "notices"},
     "games.tasks.reviews.*": {"queue": "reviews"},
 }
+CELERY_WORKER_CONSUMER = "config.celery:Consumer"
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -1,29 +1,40 @@
-"""Whether the site is keeping up."""
+"""Whether the site is keeping up. The admin is also a player, so it is told from public facts only."""
 
 from dataclasses import dataclass
 from datetime import timedelta
+from statistics import median_low
 
 from django.utils import timezone
 
+from games.models.hands import Move
+from games.models.seats import Seat
 from games.models.site import Pulse
-from games.models.tables import Table
+from games.selectors.notices import unsent_count
 
 MAX_SWEEP_LAG = timedelta(seconds=10)
 OVERDUE_AFTER = timedelta(seconds=10)
+SAMPLED_MOVES = 500
 
 
 @dataclass(frozen=True)
 class Report:
     sweep_lag: timedelta | None
-    """None if the sweep has never run."""
     overdue_tables: int
+    bot_time: timedelta | None
+    unsent_notices: int
 
     @property
     def healthy(self) -> bool:
         return is_recent(self.sweep_lag)
 
 
+def report() -> Report:
+    overdue = Seat.objects.filter(due_at__lt=timezone.now() - OVERDUE_AFTER).values("table").distinct()
+    return Report(sweep_lag(), overdue.count(), _bot_time(), unsent_count())
+
+
 def sweep_lag() -> timedelta | None:
+    """None if the sweep has never run."""
     swept_at = Pulse.load().swept_at
     return None if swept_at is None else max(timezone.now() - swept_at, timedelta())
 
@@ -32,6 +43,13 @@ def is_recent(lag: timedelta | None) -> bool:
     return lag is not None and lag <= MAX_SWEEP_LAG
 
 
-def report() -> Report:
-    overdue = Table.objects.filter(wake_at__lt=timezone.now() - OVERDUE_AFTER)
-    return Report(sweep_lag=sweep_lag(), overdue_tables=overdue.count())
+def _bot_time() -> timedelta | None:
+    """How long a table has usually waited for a bot, among the latest moves."""
+    latest = Move.objects.order_by("-pk").values_list("hand", "index", "source", "made_at")[:SAMPLED_MOVES]
+    times = {(hand, index): made_at for hand, index, _, made_at in latest}
+    waits = [
+        made_at - times[hand, index - 1]
+        for hand, index, source, made_at in latest
+        if source == Move.Source.BOT and (hand, index - 1) in times
+    ]
+    return median_low(waits) if waits else None

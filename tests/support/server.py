@@ -2,34 +2,17 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.support.services import scratch_database
+from tests.support.services import PATIENCE, eventually, free_port, scratch_database
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 90
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def eventually(condition, seconds=PATIENCE):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Not so after {seconds} s"
-        time.sleep(0.05)
-    return value
 
 
 class Server:
@@ -107,7 +90,7 @@ class Server:
 def _suites_services():
     """The kind of database and broker that the suite itself was given."""
     if os.environ.get("DATABASE_URL"):
-        with scratch_database(os.environ["DATABASE_URL"]) as url:
+        with scratch_database() as url:
             yield {"DATABASE_URL": url, "REDIS_URL": os.environ.get("REDIS_URL", "")}
     else:
         yield {}
