@@ -1,4 +1,4 @@
-"""Which insignia a grade wears, and where its marks go. It follows from the grade's place, on a ladder of any length."""
+"""Which insignia a grade wears, and where its marks go. It follows from the place on a ladder of any length."""
 
 from bisect import bisect_right
 from typing import NamedTuple

@@ -1,19 +1,30 @@
 """Standings as the ledger has them, to fill the cache and to check it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+
+from django.db.models import Count, Max, Q, Sum
 
 from games.models.points import Entry, Season, Standing
+from games.skill import Skill
+
+_PLAYED, _VOIDED, _WON = Q(kind=Entry.Kind.HAND), Q(kind=Entry.Kind.VOID), Q(won=True)
 
 
-def counted_standings(season: Season | None, player_ids: Iterable[int]) -> dict[tuple[int, str], Standing]:
-    """Unsaved, by player and game."""
-    entries = Entry.objects.filter(player__in=player_ids).order_by("player", "id")
+def counted_standings(season: Season | None, player_ids: Sequence[int] | None = None) -> Iterator[Standing]:
+    """Unsaved: one for each player and game with an entry in the season."""
+    entries = Entry.objects.all() if player_ids is None else Entry.objects.filter(player__in=player_ids)
     if season:
         entries = entries.filter(counts_at__range=season.span)
-    counted: dict[tuple[int, str], Standing] = {}
-    for entry in entries.iterator():
-        key = entry.player_id, entry.game
-        if key not in counted:
-            counted[key] = Standing(player_id=entry.player_id, game=entry.game, season=season)
-        counted[key].add(entry)
-    return counted
+    last_hands = entries.filter(_PLAYED).values("player", "game").annotate(last=Max("id")).values("last")
+    last_skills = Entry.objects.filter(id__in=last_hands).values_list("player", "game", "mu", "sigma")
+    skills = {(player, game): Skill(mu, sigma) for player, game, mu, sigma in last_skills if mu is not None and sigma}
+    totals = entries.values_list("player", "game").annotate(
+        total=Sum("points"),
+        hands=Count("id", filter=_PLAYED) - Count("id", filter=_VOIDED),
+        wins=Count("id", filter=_PLAYED & _WON) - Count("id", filter=_VOIDED & _WON),
+    )
+    for player, game, points, hands, wins in totals:
+        standing = Standing(player_id=player, game=game, season=season, points=points, hands=hands, wins=wins)
+        if (player, game) in skills:
+            standing.skill = skills[player, game]
+        yield standing

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from games.models.points import Entry, LedgerLock, Season, Standing
+from games.models.points import LedgerLock, Season, Standing
 from games.selectors.standings import counted_standings
 
 
@@ -12,4 +12,4 @@ def save_season(season: Season) -> None:
     LedgerLock.take()
     season.save()
     Standing.objects.filter(season=season).delete()
-    Standing.objects.bulk_create(counted_standings(season, Entry.objects.values_list("player", flat=True)).values())
+    Standing.objects.bulk_create(counted_standings(season), batch_size=2000)

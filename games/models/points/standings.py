@@ -87,6 +87,10 @@ class Standing(models.Model):
     def skill(self) -> Skill:
         return Skill(self.mu, self.sigma)
 
+    @skill.setter
+    def skill(self, skill: Skill) -> None:
+        self.mu, self.sigma, self.rating = skill.mu, skill.sigma, skill.rating
+
     def add(self, entry: Entry) -> None:
         """Entries are added in the order of their ids."""
         played = {Entry.Kind.HAND.value: 1, Entry.Kind.VOID.value: -1}.get(entry.kind, 0)
@@ -94,5 +98,4 @@ class Standing(models.Model):
         self.hands += played
         self.wins += played * entry.won
         if entry.mu is not None and entry.sigma is not None:
-            self.mu, self.sigma = entry.mu, entry.sigma
-            self.rating = self.skill.rating
+            self.skill = Skill(entry.mu, entry.sigma)

@@ -1,0 +1,100 @@
+from typing import Any, cast
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.generics import ListAPIView
+from rest_framework.pagination import CursorPagination, PageNumberPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import User
+from config.rest.fields import read_query
+from games.api.points import serializers
+from games.engine import GAMES
+from games.models.points import Entry, Season
+from games.selectors.ladders import ladders
+from games.selectors.leaderboard import PAGE_SIZE, Leaderboard
+from games.selectors.points import ledger_of
+from games.selectors.profiles import listed_player, profiles_of
+from games.services.promotions import take_promotions
+
+GAME = OpenApiParameter("game", str, OpenApiParameter.PATH, enum=list(GAMES))
+
+
+def _known(game: str) -> str:
+    if game not in GAMES:
+        raise Http404
+    return game
+
+
+class NumberedPages(PageNumberPagination):
+    page_size = PAGE_SIZE
+
+
+class NewestFirst(CursorPagination):
+    page_size = PAGE_SIZE
+    ordering = "-id"
+
+
+@extend_schema(tags=["points"], parameters=[GAME], responses=serializers.LadderSerializer)
+class LadderView(APIView):
+    """A game's grades, lowest first."""
+
+    def get(self, request: Request, game: str) -> Response:
+        return Response(serializers.LadderSerializer({"game": game, "grades": ladders()[_known(game)].rungs}).data)
+
+
+@extend_schema(tags=["points"], parameters=[GAME, serializers.LeaderboardQuery])
+class LeaderboardView(ListAPIView[Any]):
+    """A game's players, best first."""
+
+    queryset = User.objects.none()
+    serializer_class = serializers.PlaceSerializer
+    pagination_class = NumberedPages
+
+    def get_queryset(self) -> Any:
+        choices = read_query(serializers.LeaderboardQuery, self.request)
+        if "season" in choices:
+            choices["season"] = get_object_or_404(Season, pk=choices["season"])
+        return Leaderboard(_known(self.kwargs["game"]), **choices)
+
+
+@extend_schema(tags=["points"])
+class SeasonsView(ListAPIView[Season]):
+    """Every season, latest first."""
+
+    queryset = Season.objects.all()
+    serializer_class = serializers.SeasonSerializer
+    pagination_class = None
+
+
+@extend_schema(tags=["points"], parameters=[serializers.LedgerQuery])
+class LedgerView(ListAPIView[Entry]):
+    """My entries, newest first."""
+
+    queryset = Entry.objects.none()
+    serializer_class = serializers.LedgerEntrySerializer
+    pagination_class = NewestFirst
+
+    def get_queryset(self) -> QuerySet[Entry]:
+        return ledger_of(cast(User, self.request.user), **read_query(serializers.LedgerQuery, self.request))
+
+
+@extend_schema(tags=["points"], responses=serializers.PlayerProfileSerializer)
+class ProfileView(APIView):
+    """A player's grades and figures in each game."""
+
+    def get(self, request: Request, player_id: int) -> Response:
+        player = listed_player(player_id)
+        return Response(serializers.PlayerProfileSerializer({"player": player, "games": profiles_of(player)}).data)
+
+
+@extend_schema(tags=["points"], request=None, responses=serializers.PromotionSerializer(many=True))
+class PromotionsView(APIView):
+    """Takes the promotions that I have not been told of. Each is given once, here or on a page."""
+
+    def post(self, request: Request) -> Response:
+        return Response(serializers.PromotionSerializer(take_promotions(cast(User, request.user)), many=True).data)

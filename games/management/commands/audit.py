@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from tqdm import tqdm
+
+from accounts.models import User
+from games.models.hands import Hand
+from games.models.tables import Table
+from games.services.audit import Difference, audit_standings, audit_table
+
+PLAYERS_AT_ONCE = 500
+
+
+class Command(BaseCommand):
+    help = (
+        "Replays every stored hand, and checks the scores, the ledger and the caches against the log. "
+        "Exits 1 if any difference remains. Safe while the site is running."
+    )
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--rebuild", action="store_true", help="Rebuild each cache that differs from the log.")
+
+    def handle(self, *args: str, rebuild: bool, verbosity: int, **options: Any) -> None:
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise CommandError(
+                "The database is new or from an older release. Check PAIZHUO_DATA_DIR or DATABASE_URL, or run migrate."
+            )
+        # With None, tqdm draws only on a terminal.
+        self.hide_progress = None if verbosity else True
+        hands, rebuilt, remaining = Hand.objects.count(), 0, 0
+        for difference in self._differences(hands, rebuild):
+            with tqdm.external_write_mode():
+                self.stdout.write(difference.description + (" (rebuilt)" if difference.rebuilt else ""))
+            rebuilt += difference.rebuilt
+            remaining += not difference.rebuilt
+        summary = f"Hands replayed: {hands:,}. Differences: {rebuilt + remaining:,}."
+        if rebuild:
+            summary += f" Rebuilt: {rebuilt:,}."
+        if remaining:
+            raise CommandError(summary, returncode=1)
+        self.stdout.write(summary)
+
+    def _differences(self, hands: int, rebuild: bool) -> Iterator[Difference]:
+        with tqdm(desc="Hands", total=hands, unit="hand", disable=self.hide_progress) as progress:
+            for table_id in Table.objects.order_by("created_at").values_list("pk", flat=True):
+                replayed, differences = audit_table(table_id, rebuild=rebuild)
+                progress.update(replayed)
+                yield from differences
+        player_ids = list(User.objects.order_by("pk").values_list("pk", flat=True))
+        with tqdm(desc="Standings", total=len(player_ids), unit="player", disable=self.hide_progress) as progress:
+            for start in range(0, len(player_ids), PLAYERS_AT_ONCE):
+                batch = player_ids[start : start + PLAYERS_AT_ONCE]
+                yield from audit_standings(batch, rebuild=rebuild)
+                progress.update(len(batch))

@@ -1,0 +1,65 @@
+"""Hands with known results, for tests of the ledger that need no play."""
+
+import random
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from django.apps import apps
+from django.db import transaction
+from django.utils import timezone
+
+from games import migrations
+from games.engine import GAMES, dealing
+from games.engine.cards import names
+from games.models.hands import Hand
+from games.models.points import Standing
+from games.models.tables import Table
+from games.services.points import record_hand
+
+
+@pytest.fixture
+def ladders(db):
+    """A new site's ladders, which a transactional test would find flushed away."""
+    (seed,) = Path(migrations.__file__).parent.glob("*_seed_ladders.py")
+    import_module(f"games.migrations.{seed.stem}").seed_ladders(apps, None)
+
+
+def ended(game, wanted=lambda state: True):
+    """The first of a fixed series of randomly played hands that is as wanted: its deal and its final state."""
+    rng = random.Random(1)
+    while True:
+        deal = dealing.random_deal(GAMES[game], rng)
+        state = GAMES[game].start({}, deal, None)
+        while state.waiting:
+            seat = state.waiting[0]
+            state = state.apply(seat, rng.choice(state.legal_moves(seat)))
+        if wanted(state):
+            return deal, state
+
+
+def first_seat_wins(state):
+    return state.first_out == 0 and state.scores[0] > 0
+
+
+def score_hand(game, people, wanted=first_seat_wins, **options):
+    """Records a hand for these people, by seat, with bots in the other seats."""
+    deal, state = ended(game, wanted)
+    holders = [player.pk for player in people] + [None] * (len(deal) - len(people))
+    with transaction.atomic():
+        table = Table.objects.create(host=people[0], game=game, **{"bot_level": "normal"} | options)
+        hand = Hand.objects.create(
+            table=table,
+            number=1,
+            rules={},
+            deal=[names(cards) for cards in deal],
+            first_seat=0,
+            scores=list(state.scores),
+            ended_at=timezone.now(),
+        )
+        record_hand(hand, state, holders)
+    return hand
+
+
+def standing(player, game="big_two", season=None):
+    return Standing.objects.get(player=player, game=game, season=season)
