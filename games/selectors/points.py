@@ -4,6 +4,7 @@ from typing import NamedTuple, TypedDict
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
+from games.engine import GAMES
 from games.engine.game import State
 from games.models.points import Entry, Standing
 from games.selectors.ladders import ladders
@@ -44,10 +45,14 @@ def standings_of(player: User) -> dict[str, GradedPoints]:
     return standings
 
 
+def usual_game(player: User) -> str:
+    """The one that they have played most."""
+    standings = Standing.objects.filter(player=player, season=None).order_by("-hands", "game")
+    return standings.values_list("game", flat=True).first() or next(iter(GAMES))
+
+
 def ledger_of(player: User, game: str | None = None) -> QuerySet[Entry]:
     """Newest first. `voided` is true of a hand's entry that has been reversed."""
-    reversals = Entry.objects.filter(hand=OuterRef("hand"), player=player, kind=Entry.Kind.VOID).filter(
-        id__gt=OuterRef("id")
-    )
+    reversals = Entry.objects.filter(hand=OuterRef("hand"), player=player, kind=Entry.Kind.VOID, id__gt=OuterRef("id"))
     entries = Entry.objects.filter(player=player, **({"game": game} if game else {}))
     return entries.select_related("hand").annotate(voided=Exists(reversals)).order_by("-id")

@@ -73,20 +73,16 @@ def listed_player(player_id: int) -> User:
     return get_object_or_404(User, pk=player_id, is_active=True)
 
 
-def profiles_of(player: User) -> dict[str, GameProfile]:
-    standings = {standing.game: standing for standing in Standing.objects.filter(player=player, season=None)}
-    profiles = {}
-    for game, ladder in ladders().items():
-        found = Leaderboard(game, programs=player.is_program).find(player)
-        profiles[game] = GameProfile(
-            game=game,
-            ladder=ladder,
-            standing=standings.get(game) or Standing(player=player, game=game),
-            rank=found[0].rank if found else None,
-            by_role=_by_role(player, game),
-            history=_history(player, game),
-        )
-    return profiles
+def profile_of(player: User, game: str) -> GameProfile:
+    place, _ = Leaderboard(game, programs=player.is_program).find(player) or (None, None)
+    return GameProfile(
+        game=game,
+        ladder=ladders()[game],
+        standing=place.standing if place else Standing(player=player, game=game),
+        rank=place.rank if place else None,
+        by_role=_by_role(player, game),
+        history=_history(player, game),
+    )
 
 
 def _by_role(player: User, game: str) -> list[RoleFigures]:

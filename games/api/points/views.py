@@ -18,7 +18,7 @@ from games.models.points import Entry, Season
 from games.selectors.ladders import ladders
 from games.selectors.leaderboard import PAGE_SIZE, Leaderboard
 from games.selectors.points import ledger_of
-from games.selectors.profiles import listed_player, profiles_of
+from games.selectors.profiles import listed_player, profile_of
 from games.services.promotions import take_promotions
 
 GAME = OpenApiParameter("game", str, OpenApiParameter.PATH, enum=list(GAMES))
@@ -89,7 +89,8 @@ class ProfileView(APIView):
 
     def get(self, request: Request, player_id: int) -> Response:
         player = listed_player(player_id)
-        return Response(serializers.PlayerProfileSerializer({"player": player, "games": profiles_of(player)}).data)
+        profiles = {game: profile_of(player, game) for game in GAMES}
+        return Response(serializers.PlayerProfileSerializer({"player": player, "games": profiles}).data)
 
 
 @extend_schema(tags=["points"], request=None, responses=serializers.PromotionSerializer(many=True))

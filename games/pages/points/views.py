@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from games.engine import GAMES
 from games.models.points import Season
+from games.pages.points.chart import chart_of
 from games.selectors.leaderboard import PAGE_SIZE, SORTS, Leaderboard
-from games.selectors.points import ledger_of
-from games.selectors.profiles import listed_player, profiles_of
+from games.selectors.points import ledger_of, points_of, usual_game
+from games.selectors.profiles import listed_player, profile_of
 
 
 class Choices(forms.Form):
@@ -24,31 +25,46 @@ class Choices(forms.Form):
     programs = forms.BooleanField(required=False)
 
 
-def _chosen(request: HttpRequest) -> dict[str, Any]:
+def _chosen(request: HttpRequest, player: User) -> dict[str, Any]:
     """Only the valid choices, so that an old link to a deleted season still shows a page."""
     form = Choices(request.GET)
     form.full_clean()
-    return {name: value for name, value in form.cleaned_data.items() if value}
+    chosen = {name: value for name, value in form.cleaned_data.items() if value}
+    return chosen if "game" in chosen else chosen | {"game": usual_game(player)}
 
 
 @require_safe
 @login_required
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    board = Leaderboard(**{"game": next(iter(GAMES))} | _chosen(request))
-    page = Paginator(board, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "points/leaderboard.html", {"board": board, "page": page})
+    me = cast(User, request.user)
+    board = Leaderboard(**_chosen(request, me))
+    my_place, my_page = board.find(me) or (None, None)
+    context = {
+        "games": list(GAMES),
+        "game": board.game,
+        "board": board,
+        "page": Paginator(board, PAGE_SIZE).get_page(request.GET.get("page")),
+        "seasons": Season.objects.all(),
+        "my_place": my_place,
+        "my_page": my_page,
+    }
+    return render(request, "points/leaderboard.html", context)
 
 
 @require_safe
 @login_required
 def profile(request: HttpRequest, player_id: int) -> HttpResponse:
     player = listed_player(player_id)
-    return render(request, "points/profile.html", {"player": player, "profiles": profiles_of(player)})
+    shown = profile_of(player, _chosen(request, player)["game"])
+    context = {"games": list(GAMES), "game": shown.game, "player": player, "profile": shown}
+    return render(request, "points/profile.html", context | {"chart": chart_of(shown.history)})
 
 
 @require_safe
 @login_required
 def ledger(request: HttpRequest) -> HttpResponse:
-    game = _chosen(request).get("game")
-    page = Paginator(ledger_of(cast(User, request.user), game), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "points/ledger.html", {"game": game, "page": page})
+    me = cast(User, request.user)
+    game = _chosen(request, me)["game"]
+    page = Paginator(ledger_of(me, game), PAGE_SIZE).get_page(request.GET.get("page"))
+    total = points_of([me.pk]).get((me.pk, game), 0)
+    return render(request, "points/ledger.html", {"games": list(GAMES), "game": game, "page": page, "total": total})
