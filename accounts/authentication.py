@@ -1,5 +1,26 @@
+from django.utils import translation
+from django.utils.translation import gettext as _
 from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+from accounts.models import Token, User, digest_of
+
+# Every move pays for this query, and the ORM takes several times as long to build it as the database does to answer.
+_OWNER = (
+    f"SELECT player.* FROM {User._meta.db_table} player"
+    f" JOIN {Token._meta.db_table} token ON token.player_id = player.id WHERE token.digest = %s"
+)
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, None]:
+        player = next(iter(User.objects.raw(_OWNER, [digest_of(key)])), None)
+        if player is None:
+            raise AuthenticationFailed(_("This token is unknown, or has been revoked."))
+        if player.language:
+            translation.activate(player.language)
+        if not player.is_active:
+            raise AuthenticationFailed(_("This account is suspended. Please ask the site's admin."))
+        return player, None

@@ -1,3 +1,16 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from accounts.api import credentials, ways_in
+
+urlpatterns = [
+    path("accounts/", ways_in.AccountsView.as_view(), name="accounts"),
+    path("tokens/", ways_in.PasswordSignInView.as_view(), name="tokens"),
+    path("tokens/from-link/", ways_in.LinkSignInView.as_view(), name="token_from_link"),
+    path("email-confirmations/", ways_in.EmailConfirmationsView.as_view(), name="email_confirmations"),
+    path("password-resets/", ways_in.PasswordResetsView.as_view(), name="password_resets"),
+    path("me/tokens/", credentials.TokensView.as_view(), name="my_tokens"),
+    path("me/tokens/<int:token_id>/", credentials.TokenView.as_view(), name="my_token"),
+    path("me/link/", credentials.LinkView.as_view(), name="my_link"),
+    path("me/password/", credentials.PasswordView.as_view(), name="my_password"),
+    path("me/email/", credentials.EmailView.as_view(), name="my_email"),
+]

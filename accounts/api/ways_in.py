@@ -1,0 +1,74 @@
+"""The routes that need no token."""
+
+from http import HTTPStatus
+
+from django.contrib.auth import authenticate
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import emails, links, passwords
+from accounts.api import serializers
+from accounts.api.credentials import new_token
+from accounts.backends import SIGN_IN_FAILED
+from accounts.limits import MAIL_REQUESTS_FROM_ADDRESS, SIGN_UPS_FROM_ADDRESS, address_of
+from accounts.services import sign_up
+from accounts.tokens import issue_token
+from config.refusals import Refused
+from config.rest.fields import read_body
+
+
+class OpenView(APIView):
+    authentication_classes = ()
+    permission_classes = ()
+
+
+class AccountsView(OpenView):
+    @extend_schema(request=serializers.SignUpSerializer, responses={201: serializers.NewAccountSerializer})
+    def post(self, request: Request) -> Response:
+        """Make an account. A name is enough."""
+        body = read_body(serializers.SignUpSerializer, request)
+        SIGN_UPS_FROM_ADDRESS.check(address_of(request))
+        player = sign_up(**{field: value for field, value in body.items() if value})
+        _token, secret = issue_token(player)
+        return Response({"id": player.pk, "name": player.name, "token": secret}, HTTPStatus.CREATED)
+
+
+class PasswordSignInView(OpenView):
+    @extend_schema(request=serializers.SignInSerializer, responses={201: serializers.NewTokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Get a new token with a password."""
+        body = read_body(serializers.SignInSerializer, request)
+        player = authenticate(request, username=body["login"], password=body["password"])
+        if player is None:
+            raise Refused("not_authenticated", SIGN_IN_FAILED, HTTPStatus.UNAUTHORIZED)
+        return new_token(player, body.get("label", ""))
+
+
+class LinkSignInView(OpenView):
+    @extend_schema(request=serializers.LinkSignInSerializer, responses={201: serializers.NewTokenSerializer})
+    @transaction.atomic
+    def post(self, request: Request) -> Response:
+        """Get a new token with a personal link or a one-time link."""
+        body = read_body(serializers.LinkSignInSerializer, request)
+        return new_token(links.use_link(body["link"]), body.get("label", ""))
+
+
+class EmailConfirmationsView(OpenView):
+    @extend_schema(request=serializers.LinkSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Confirm an address with the link that was mailed to it."""
+        emails.confirm_email(read_body(serializers.LinkSerializer, request)["link"])
+        return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class PasswordResetsView(OpenView):
+    @extend_schema(request=serializers.ResetRequestSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Mail a link for choosing a new password. The answer is the same whether or not the address is known."""
+        address = read_body(serializers.ResetRequestSerializer, request)["email"]
+        MAIL_REQUESTS_FROM_ADDRESS.check(address_of(request))
+        passwords.send_reset_links(address)
+        return Response(status=HTTPStatus.NO_CONTENT)

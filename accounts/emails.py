@@ -1,0 +1,63 @@
+"""A player's email address, and its confirmation."""
+
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.core import signing
+from django.utils.translation import gettext as _
+
+from accounts.limits import MAIL_REQUESTS_OF_ACCOUNT, MAIL_TO_ADDRESS
+from accounts.links import link_to, secret_in
+from accounts.mail import send_mail
+from accounts.models import User, digest_of
+from config.refusals import Refused
+
+CONFIRMATION_LIFE = timedelta(days=7)
+_SALT = "accounts.email"
+
+
+def set_email(player: User, address: str) -> None:
+    """An empty address removes it. The same address, while unconfirmed, gets its mail again."""
+    address = User.objects.normalize_email(address)
+    if player.email_confirmed and address.lower() == player.email.lower():
+        return
+    if address:
+        MAIL_REQUESTS_OF_ACCOUNT.check(player.pk)
+        MAIL_TO_ADDRESS.check(address.lower())
+    player.email, player.email_confirmed = address, False
+    player.save(update_fields=["email", "email_confirmed"])
+    if address:
+        ask_to_confirm(player)
+
+
+def ask_to_confirm(player: User) -> None:
+    link = link_to("accounts:confirm_email", signing.dumps([player.pk, _fingerprint(player)], salt=_SALT))
+    context = {"link": link, "days": CONFIRMATION_LIFE.days}
+    send_mail(player.email, _("Confirm your email address for Paizhuo"), "accounts/mail/confirm.txt", context)
+
+
+def addressee_of(link: str) -> User:
+    """Whose address the link confirms. This changes nothing."""
+    try:
+        player_id, fingerprint = signing.loads(secret_in(link), salt=_SALT, max_age=CONFIRMATION_LIFE)
+    except signing.BadSignature:
+        raise _bad_link() from None
+    player = User.objects.filter(pk=player_id, is_active=True).first()
+    if player is None or fingerprint != _fingerprint(player):
+        raise _bad_link()
+    return player
+
+
+def confirm_email(link: str) -> User:
+    player = addressee_of(link)
+    User.objects.filter(pk=player.pk, email=player.email).update(email_confirmed=True)
+    return player
+
+
+def _fingerprint(player: User) -> str:
+    return digest_of(player.email.lower())[:24]
+
+
+def _bad_link() -> Refused:
+    detail = _("This link is incomplete or too old, or the address has changed. You can ask for a new one in Settings.")
+    return Refused("bad_link", detail, HTTPStatus.FORBIDDEN)

@@ -1,0 +1,104 @@
+"""Links that sign a player in.
+
+A link's secret is its URL's fragment. A browser never sends that part, so it is in no log and no Referer, and a mail
+scanner or a chat app's preview never brings it here.
+"""
+
+import secrets
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.conf import settings
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
+
+from accounts.models import OneTimeLink, User, digest_of, new_link_salt
+from accounts.signals import link_issued_by_admin
+from config.refusals import Refused
+
+ONE_TIME_LINK_LIFE = timedelta(days=7)
+
+
+def link_to(url_name: str, secret: str) -> str:
+    return f"{settings.PAIZHUO_URL}{reverse(url_name)}#{secret}"
+
+
+def personal_link(player: User) -> str:
+    """It is worked out from the site's secret key, so it can be shown again though the database does not hold it."""
+    return link_to("accounts:open_link", _personal_secret(player))
+
+
+@transaction.atomic
+def replace_personal_link(player: User) -> None:
+    """Voids every link to the account, and every session."""
+    player.link_salt, player.link_saved = new_link_salt(), False
+    player.save(update_fields=["link_salt", "link_saved"])
+    player.one_time_links.all().delete()
+
+
+@transaction.atomic
+def issue_sign_in_link(player: User, *, by_admin: bool = False) -> str:
+    """A link that works once. It takes the place of any earlier one."""
+    secret = secrets.token_hex(16)
+    player.one_time_links.all().delete()
+    player.one_time_links.create(digest=digest_of(secret), expires_at=timezone.now() + ONE_TIME_LINK_LIFE)
+    if by_admin:
+        player.admin_link_at = timezone.now()
+        player.save(update_fields=["admin_link_at"])
+        link_issued_by_admin.send(User, player=player)
+    return link_to("accounts:open_link", secret)
+
+
+def secret_in(link: str) -> str:
+    """Takes a whole link as it was pasted, or its secret alone."""
+    return link.rpartition("#")[2].strip()
+
+
+def is_one_time(link: str) -> bool:
+    return "-" not in secret_in(link)
+
+
+def owner_of(link: str) -> User:
+    """Whom the link signs in. This changes nothing."""
+    secret = secret_in(link)
+    player = _one_time_owner(secret) if is_one_time(secret) else _personal_owner(secret)
+    if player is None:
+        raise _bad_link()
+    if not player.is_active:
+        raise Refused("suspended", _("This account is suspended. Please ask the site's admin."), HTTPStatus.FORBIDDEN)
+    return player
+
+
+def use_link(link: str) -> User:
+    player = owner_of(link)
+    if is_one_time(link):
+        spent, _counts = player.one_time_links.filter(digest=digest_of(secret_in(link))).delete()
+        if not spent:
+            raise _bad_link()
+    elif not player.link_saved:
+        player.link_saved = True
+        player.save(update_fields=["link_saved"])
+    return player
+
+
+def _personal_secret(player: User) -> str:
+    signature = salted_hmac("accounts.personal_link", f"{player.pk}:{player.link_salt}", algorithm="sha256")
+    return f"{player.pk}-{signature.hexdigest()[:32]}"
+
+
+def _personal_owner(secret: str) -> User | None:
+    player = User.objects.numbered(secret.partition("-")[0]).first()
+    return player if player and constant_time_compare(secret, _personal_secret(player)) else None
+
+
+def _one_time_owner(secret: str) -> User | None:
+    link = OneTimeLink.objects.filter(digest=digest_of(secret), expires_at__gt=timezone.now()).first()
+    return link.player if link else None
+
+
+def _bad_link() -> Refused:
+    detail = _("This link does not work. It may be incomplete, or it may have been replaced, used or left too long.")
+    return Refused("bad_link", detail, HTTPStatus.FORBIDDEN)

@@ -1,0 +1,6 @@
+"""How the rest of the site takes part in what happens to an account, without this app importing it."""
+
+from django.dispatch import Signal
+
+# Sent with `player`.
+link_issued_by_admin = Signal()
