@@ -46,7 +46,7 @@ def redis_url() -> str:
 
 def email() -> dict[str, Any]:
     url = _url("EMAIL_URL", "smtp+tls://user:password@host:587", list(Env.EMAIL_SCHEMES))
-    return dict(Env.email_url_config(url or "dummymail://"))
+    return dict(Env.email_url_config(url or "consolemail://"))
 
 
 def default_sender(site_url: str) -> str:

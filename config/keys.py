@@ -1,4 +1,4 @@
-"""Secrets that the site makes for itself on first use."""
+"""Secrets that the site makes for itself on first use. Only their owner may read the files."""
 
 import os
 import tempfile
@@ -11,14 +11,23 @@ KEY_FILES = "*_key"
 
 
 def kept_key(path: Path, make: Callable[[], str]) -> str:
-    """The text of `path`, which only its owner may read. Processes that start together all get the same text."""
+    """The text of `path`, made if it is missing. Processes that start together all get the same text."""
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False, encoding="utf-8") as draft:
-            draft.write(make())
-            draft.flush()
-            os.fsync(draft.fileno())
+        draft = _draft(path, make())
         # Unlike a rename, a link never replaces the key of whoever came first.
         with suppress(FileExistsError):
-            os.link(draft.name, path)
-        Path(draft.name).unlink()
+            os.link(draft, path)
+        draft.unlink()
     return path.read_text(encoding="utf-8").strip()
+
+
+def replace_key(path: Path, text: str) -> None:
+    _draft(path, text).replace(path)
+
+
+def _draft(path: Path, text: str) -> Path:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False, encoding="utf-8") as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+    return Path(draft.name)

@@ -198,7 +198,7 @@ CELERY_BEAT_SCHEDULE = {
     "notices": {"task": "games.tasks.notices.send_due", "schedule": 5, "options": {"expires": 5}},
 }
 
-# Mail. Without a server it is dropped, not printed: it may hold a sign-in link.
+# Mail. Without a server it is printed, so no sign-in link is mailed unless PAIZHUO_SENDS_EMAIL.
 
 PAIZHUO_SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
 vars().update(environment.email())

@@ -12,6 +12,7 @@ from django.db import close_old_connections, connections
 
 from games.live import relay
 from games.live.switchboard import switchboard
+from games.services.outages import note_web_alive
 
 logger = logging.getLogger(__name__)
 
@@ -54,8 +55,6 @@ def _beat(stopping: threading.Event) -> None:
     failing = False
     while not stopping.is_set():
         try:
-            from games.services.outages import note_web_alive
-
             note_web_alive()
             failing = False
         except Exception:

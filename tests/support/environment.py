@@ -4,14 +4,19 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 import pytest
 
 for name in [name for name in os.environ if name.startswith(("PAIZHUO_", "EMAIL_"))]:
     del os.environ[name]
-os.environ["PAIZHUO_DATA_DIR"] = tempfile.mkdtemp(prefix="paizhuo-tests-")
-os.environ["PAIZHUO_REDIS_PREFIX"] = os.path.basename(os.environ["PAIZHUO_DATA_DIR"])  # noqa: PTH119
-atexit.register(shutil.rmtree, os.environ["PAIZHUO_DATA_DIR"], ignore_errors=True)
+folder = Path(tempfile.mkdtemp(prefix="paizhuo-tests-"))
+os.environ.update(PAIZHUO_DATA_DIR=str(folder), PAIZHUO_REDIS_PREFIX=folder.name)
+atexit.register(shutil.rmtree, folder, ignore_errors=True)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--program", help="an installed `paizhuo` for tests/ops/test_program.py to run")
 
 
 @pytest.fixture(autouse=True)

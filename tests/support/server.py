@@ -20,24 +20,25 @@ class Server:
 
     def __init__(self, folder, **environment):
         self.folder = folder
+        folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PAIZHUO_")}
         own = {"PAIZHUO_DATA_DIR": str(folder / "data"), "PAIZHUO_THROTTLE": "off", "DATABASE_URL": "", "REDIS_URL": ""}
         self.environment = inherited | own | environment
+        self.program, self.working_folder = [sys.executable, "manage.py"], ROOT
         self.process = None
 
-    def start(self, *arguments):
-        """Runs `serve`, or Python with these arguments, and waits until the site is healthy."""
-        self.launch(*(arguments or ["manage.py", "serve", f"127.0.0.1:{self.port}"]))
-        eventually(self._is_healthy)
+    def start(self):
+        """Runs `serve`, and waits until the site is healthy."""
+        self.launch(*self.program, "serve", f"127.0.0.1:{self.port}")
+        eventually(self.is_healthy)
         return self
 
-    def launch(self, *arguments):
-        self.folder.mkdir(parents=True, exist_ok=True)
+    def launch(self, *command):
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *arguments], cwd=ROOT, env=self.environment, stdout=log, stderr=log
+                command, cwd=self.working_folder, env=self.environment, stdout=log, stderr=log
             )
         return self
 
@@ -57,14 +58,16 @@ class Server:
 
     def manage(self, *arguments, check=True):
         """Runs a management command on this site."""
-        command = [sys.executable, "manage.py", *map(str, arguments)]
-        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True, timeout=PATIENCE)
+        command = [*self.program, *map(str, arguments)]
+        done = subprocess.run(
+            command, cwd=self.working_folder, env=self.environment, capture_output=True, text=True, timeout=PATIENCE
+        )
         assert not (check and done.returncode), done.stdout + done.stderr
         return done
 
     def shell(self, code):
         """Runs Python on this site's database, with every model imported, and returns what it printed."""
-        return self.manage("shell", "--verbosity=1", "--command", code).stdout.split("\n\n", 1)[-1].strip()
+        return self.manage("shell", "--verbosity=0", "--command", code).stdout.strip()
 
     def client(self, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -80,7 +83,7 @@ class Server:
     def get(self, path, **options):
         return httpx.get(self.url + path, timeout=PATIENCE, trust_env=False, **options)
 
-    def _is_healthy(self):
+    def is_healthy(self):
         assert self.process.poll() is None, self.log
         with suppress(httpx.TransportError):
             return self.get("/healthz").status_code == 200

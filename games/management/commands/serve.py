@@ -14,6 +14,7 @@ from config.addresses import Address
 from config.web.application import Application
 from games.admin.first_admin import setup_link
 from games.management.workers import working
+from games.services.sweep import drop_leases
 from games.services.thinking import thinking_apart
 
 BACKLOG = 4096
@@ -69,10 +70,7 @@ def _prepare_database() -> str | None:
     """Returns the link that makes the first admin, if there is none."""
     try:
         call_command("migrate", interactive=False, verbosity=0)
-        with suppress(ImportError):
-            from games.services.sweep import drop_leases
-
-            drop_leases()
+        drop_leases()
         return setup_link()
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from None

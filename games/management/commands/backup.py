@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
+from django.utils import timezone
+
+from games.services.backups.layout import BackupError
+from games.services.backups.saving import save_backup
+
+
+class Command(BaseCommand):
+    help = "Saves the whole site, keys included, in one file. The site may be running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "path", nargs="?", type=Path, default=Path(), help="a file, or a folder to put a dated file in"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path = options["path"].expanduser()
+        if path.is_dir():
+            path /= f"paizhuo-{timezone.now():%Y-%m-%d-%H%M%S}.zip"
+        try:
+            rows = save_backup(path)
+        except (BackupError, OperationalError) as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"Cannot write {path}: {error.strerror}") from None
+        self.stdout.write(f"Saved {rows:,} rows in {path}. Keep it private: it holds the keys and every hidden card.")

@@ -1,0 +1,105 @@
+import json
+import time
+import zlib
+from fnmatch import fnmatch
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from django.apps import apps
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from accounts.models import User
+from config.keys import KEY_FILES, replace_key
+from games.models.site import Pulse
+from games.services.backups.layout import FORMAT, KEYS_FOLDER, MANIFEST, BackupError, columns, models_under, rows_file
+
+SECONDS_TO_SHOW_LIFE = 2.5
+DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, ValidationError)
+
+
+def restore_backup(path: Path, *, replace: bool = False) -> None:
+    """Makes this site the backup's, in one transaction. Only with `replace` may it have accounts already."""
+    try:
+        with ZipFile(path) as archive:
+            migrations, keys = _migrations_in(archive), _keys_in(archive)
+            models = models_under(migrations)
+            _check_site_may_go(replace)
+            # SQLite can change its schema inside a transaction only if its checks were off beforehand.
+            with connection.constraint_checks_disabled(), transaction.atomic():
+                _make_empty_tables(migrations, models)
+                for model in models:
+                    _load_rows(archive, model)
+                connection.check_constraints()
+                _run(connection.ops.sequence_reset_sql(no_style(), models))
+                call_command("migrate", interactive=False, verbosity=0)
+    except (*DAMAGE, DataError, IntegrityError) as error:
+        raise BackupError(f"{path} is damaged, or is not a backup of Paizhuo: {error}") from error
+    for name, text in keys.items():
+        replace_key(settings.DATA_DIR / name, text)
+
+
+def _migrations_in(archive: ZipFile) -> list[tuple[str, str]]:
+    manifest = json.loads(archive.read(MANIFEST))
+    if manifest["format"] != FORMAT:
+        raise BackupError("This backup comes from a later version of Paizhuo. Upgrade first.")
+    return [(app, name) for app, name in manifest["migrations"]]
+
+
+def _keys_in(archive: ZipFile) -> dict[str, str]:
+    members = [name for name in archive.namelist() if fnmatch(name, f"{KEYS_FOLDER}/{KEY_FILES}")]
+    return {Path(name).name: archive.read(name).decode() for name in members}
+
+
+def _check_site_may_go(replace: bool) -> None:
+    tables = connection.introspection.table_names()
+    if not replace and User._meta.db_table in tables and User.objects.exists():
+        raise BackupError("This site already has accounts. Add --replace to throw them away, with all their tables.")
+    if Pulse._meta.db_table in tables:
+        pulse = Pulse.objects.values_list("web_seen_at", "swept_at")
+        before = pulse.first()
+        time.sleep(SECONDS_TO_SHOW_LIFE)
+        if pulse.first() != before:
+            raise BackupError("This site is running. Stop it first.")
+
+
+def _make_empty_tables(migrations: list[tuple[str, str]], models: list[type[Model]]) -> None:
+    # By name, so that the tables of a later version go too, and those of another program stay.
+    prefixes = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
+    drop = connection.SchemaEditorClass.sql_delete_table
+    ours = [table for table in connection.introspection.table_names() if table.startswith(prefixes)]
+    _run([drop % {"table": connection.ops.quote_name(table)} for table in ours])
+
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    steps = dict.fromkeys(step for key in migrations if key in graph.nodes for step in graph.forwards_plan(key))
+    executor.migrate(list(steps), plan=[(graph.nodes[step], False) for step in steps])
+
+    # Migrations seed some rows, and the backup has its own. The check settles what PostgreSQL has deferred.
+    connection.check_constraints()
+    _run(connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]))
+
+
+def _load_rows(archive: ZipFile, model: type[Model]) -> None:
+    """Inserts by SQL, since the ORM would set each automatic time afresh."""
+    fields, quote = columns(model), connection.ops.quote_name
+    names, places = ", ".join(quote(str(field.column)) for field in fields), ", ".join(["%s"] * len(fields))
+    with archive.open(rows_file(model)) as lines, connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})",
+            (
+                [field.get_db_prep_save(field.to_python(row[field.attname]), connection) for field in fields]
+                for row in map(json.loads, lines)
+            ),
+        )
+
+
+def _run(statements: list[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)

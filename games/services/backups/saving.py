@@ -1,0 +1,73 @@
+import base64
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.utils import timezone
+
+from config.keys import KEY_FILES
+from games.services.backups.layout import FORMAT, KEYS_FOLDER, MANIFEST, BackupError, columns, models_under, rows_file
+
+
+def save_backup(path: Path) -> int:
+    """Writes the site as it was at one moment, while play goes on. Returns the number of rows."""
+    if path.exists() and not is_zipfile(path):
+        raise BackupError(f"{path} exists and is not a backup. Give another name.")
+    with _replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _snapshot():
+        migrations = sorted(MigrationRecorder(connection).applied_migrations())
+        if not migrations:
+            raise BackupError("There is no site here to back up. Check PAIZHUO_DATA_DIR and DATABASE_URL.")
+        manifest = {"format": FORMAT, "made_at": timezone.now().isoformat(), "migrations": migrations}
+        archive.writestr(MANIFEST, json.dumps(manifest))
+        for key in settings.DATA_DIR.glob(KEY_FILES):
+            archive.write(key, f"{KEYS_FOLDER}/{key.name}")
+        return sum(_save_rows(archive, model) for model in models_under(migrations))
+
+
+def _save_rows(archive: ZipFile, model: type[Model]) -> int:
+    rows = model._base_manager.order_by("pk").values(*(column.attname for column in columns(model)))
+    count = 0
+    with archive.open(rows_file(model), "w", force_zip64=True) as file:
+        for row in rows.iterator():
+            file.write(json.dumps(row, default=_as_text).encode() + b"\n")
+            count += 1
+    return count
+
+
+def _as_text(value: object) -> str:
+    # Django's own encoder would cut times to the millisecond.
+    return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """A transaction that sees one moment, and keeps no writer waiting."""
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A file that only its owner may read, and that takes the place of `path` only when it is whole."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "w+b") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

@@ -1,0 +1,56 @@
+"""Play over real HTTP."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.services import eventually
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def open_table(players, game="big_two", **options):
+    """Bots take the seats that `players` leave. Returns the table's path."""
+    bots = {"big_two": 4, "red_ten": 5}[game] - len(players)
+    view = ok(players[0].post("tables/", json={"game": game, "hands": 1, "bots": bots, "bot_level": "easy", **options}))
+    path = f"tables/{view['id']}/"
+    for player in players[1:]:
+        ok(player.post(f"{path}join/", json={"invite": view["invite"]}))
+    return path
+
+
+def whoever_is_waited_for(players, path):
+    def find():
+        views = ((player, ok(player.get(path))) for player in players)
+        return next(((player, view) for player, view in views if view["hand"]["legal_moves"]), None)
+
+    return eventually(find)
+
+
+def move(player, path, view):
+    return ok(player.post(f"{path}moves/", json={"turn": view["hand"]["turn"], **view["hand"]["legal_moves"][-1]}))
+
+
+def play_out(player, path):
+    """Plays the one person's seat to the end, and returns the last view."""
+
+    def step():
+        view = ok(player.get(path))
+        if view["status"] == "finished":
+            return view
+        if view["hand"]["legal_moves"]:
+            move(player, path, view)
+        else:
+            ok(player.get(path, params={"after": view["version"], "wait": 5}))
+        return None
+
+    return eventually(step, seconds=180)
+
+
+def wait_for_change(player, path, view):
+    """The future answer to a held request. It is held for longer than a test's patience with it."""
+    thread = ThreadPoolExecutor(1)
+    answer = thread.submit(lambda: ok(player.get(path, params={"after": view["version"], "wait": 60})))
+    thread.shutdown(wait=False)
+    return answer

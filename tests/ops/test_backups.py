@@ -1,0 +1,114 @@
+import json
+import stat
+from types import SimpleNamespace
+from zipfile import ZipFile
+
+import pytest
+
+from tests.ops.clients import move, ok, open_table, play_out, whoever_is_waited_for
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def backup(tmp_path_factory):
+    """A backup of a running site with one table over and one in play."""
+    site = Server(tmp_path_factory.mktemp("original"))
+    try:
+        site.start()
+        mei = site.sign_up("美玲")
+        play_out(mei, open_table([mei], "red_ten"))
+        path = open_table([mei])
+        move(mei, path, whoever_is_waited_for([mei], path)[1])
+        _, view = whoever_is_waited_for([mei], path)
+        site.manage("backup", site.folder)
+        [file] = site.folder.glob("paizhuo-*.zip")
+        assert "is running" in site.manage("restore", file, "--replace", check=False).stderr
+    finally:
+        site.stop()
+    return SimpleNamespace(file=file, site=site, token=mei.headers["Authorization"].split()[1], path=path, view=view)
+
+
+def contents(file):
+    with ZipFile(file) as archive:
+        names = set(archive.namelist()) - {"manifest.json"}
+        return {
+            name: [json.loads(line) for line in archive.open(name)] if name.startswith("rows/") else archive.read(name)
+            for name in names
+        }
+
+
+def contents_of(site):
+    site.manage("backup", site.folder / "now.zip")
+    return contents(site.folder / "now.zip")
+
+
+def rewritten(file, folder, name, change):
+    with ZipFile(file) as old, ZipFile(folder / "changed.zip", "w") as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return folder / "changed.zip"
+
+
+def check_restoring(backup, site):
+    site.manage("restore", backup.file)
+    assert contents_of(site) == contents(backup.file)
+    site.manage("audit")
+
+    mei = site.start().client(backup.token)
+    assert ok(mei.get(backup.path))["hand"]["moves"] == backup.view["hand"]["moves"]
+    assert play_out(mei, backup.path)["ending"] == "played_out"
+    site.sign_up("A newcomer")
+    site.stop()
+
+    assert "--replace" in site.manage("restore", backup.file, check=False).stderr
+    site.manage("restore", backup.file, "--replace")
+    assert contents_of(site) == contents(backup.file)
+
+
+def test_a_backup_is_private_and_has_the_key_and_whole_times(backup):
+    saved = contents(backup.file)
+    assert stat.S_IMODE(backup.file.stat().st_mode) == 0o600
+    assert saved["keys/secret_key"] == (backup.site.folder / "data/secret_key").read_bytes()
+    first_move = backup.site.shell("print(Move.objects.earliest('pk').made_at)")
+    assert saved["rows/games_move.jsonl"][0]["made_at"] == first_move
+
+
+def test_restoring_into_sqlite(backup, make_server):
+    check_restoring(backup, make_server())
+
+
+def test_restoring_into_postgresql(backup, make_server, postgresql_url):
+    check_restoring(backup, make_server(DATABASE_URL=postgresql_url))
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "message"),
+    [
+        ("rows/games_move.jsonl", lambda rows: rows[:-20], "damaged"),
+        ("rows/games_table.jsonl", lambda rows: b"", "damaged"),
+        ("manifest.json", lambda manifest: manifest.replace(b"0001_initial", b"0999_later"), "later version"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(backup, tmp_path, name, change, message):
+    before = contents_of(backup.site)
+    done = backup.site.manage("restore", rewritten(backup.file, tmp_path, name, change), "--replace", check=False)
+    assert (done.returncode, message in done.stderr) == (1, True), done.stderr
+    assert contents_of(backup.site) == before
+
+
+def test_a_backup_from_before_a_migration_is_brought_up_to_date(make_server, tmp_path):
+    old, new = make_server(), make_server()
+    old.manage("migrate", "accounts", "0001")
+    old.manage("backup", tmp_path / "old.zip")
+    new.manage("restore", tmp_path / "old.zip")
+    assert "[ ]" not in new.manage("showmigrations").stdout
+
+
+def test_a_backup_overwrites_nothing_but_a_backup(backup):
+    done = backup.site.manage("backup", backup.site.folder / "data/paizhuo.sqlite3", check=False)
+    assert "is not a backup" in done.stderr
+
+
+def test_the_wrong_data_folder_makes_no_empty_backup(make_server, tmp_path):
+    assert "no site here" in make_server().manage("backup", tmp_path / "x.zip", check=False).stderr
+    assert not list(tmp_path.glob("*x.zip*"))

@@ -1,0 +1,47 @@
+"""The program, run from outside the checkout. CI points `--program` at one that it has installed."""
+
+import re
+import sys
+
+import pytest
+
+from tests.ops.clients import open_table, play_out, whoever_is_waited_for
+from tests.support.server import ROOT, Server
+
+
+@pytest.fixture(scope="module")
+def site(request, tmp_path_factory):
+    site = Server(tmp_path_factory.mktemp("program"))
+    installed = request.config.getoption("program")
+    site.program = [installed] if installed else [sys.executable, ROOT / "manage.py"]
+    site.working_folder = site.folder
+    try:
+        yield site.start()
+    finally:
+        site.stop()
+
+
+def test_the_front_page_has_its_static_files(site):
+    page = site.get("/").text
+    assert "Big Two" in page
+    assert "Red Ten" in page
+    assert {site.get(path).status_code for path in re.findall(r'"(/static/[^"]+)"', page)} == {200}
+
+
+def test_the_front_page_is_translated(site):
+    assert "锄大地" in site.get("/", headers={"Accept-Language": "zh-CN"}).text
+    assert "鋤大" in site.get("/", headers={"Accept-Language": "zh-TW"}).text
+
+
+@pytest.mark.parametrize("game", ["big_two", "red_ten"])
+def test_a_table_is_played_to_its_end(site, game):
+    mei = site.sign_up()
+    assert sum(play_out(mei, open_table([mei], game))["results"][0]) == 0
+
+
+@pytest.mark.parametrize("game", ["big_two", "red_ten"])
+def test_the_strong_bot_has_its_weights(site, game):
+    mei = site.sign_up()
+    path = open_table([mei], game, practice=True)
+    _, view = whoever_is_waited_for([mei], path)
+    assert mei.get(f"{path}advice/").json()["action"] in {move["action"] for move in view["hand"]["legal_moves"]}

@@ -1,0 +1,94 @@
+import re
+import signal
+import socket
+import stat
+import time
+
+import psutil
+import pytest
+
+from tests.ops.clients import move, ok, open_table, play_out, wait_for_change, whoever_is_waited_for
+from tests.support.services import eventually
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)
+def test_stopping_answers_held_requests_and_leaves_nothing_behind(make_server, how):
+    site = make_server().start()
+    mei = site.sign_up()
+    path = open_table([mei], "red_ten", bot_level="strong")
+    _, view = whoever_is_waited_for([mei], path)
+    children = eventually(psutil.Process(site.process.pid).children)
+    held = wait_for_change(mei, path, view | {"version": 1000})
+    time.sleep(1)
+
+    assert site.stop(how) == 0
+
+    assert held.result()["id"] == view["id"]
+    eventually(lambda: all(map(is_gone, children)))
+    assert len(site.log.splitlines()) == 3, site.log
+
+
+def test_play_goes_on_after_a_kill_with_a_bot_to_move(make_server):
+    site = make_server().start()
+    mei = site.sign_up()
+    path = open_table([mei], bot_level="strong")
+    move(mei, path, whoever_is_waited_for([mei], path)[1])
+    children = psutil.Process(site.process.pid).children()
+
+    site.stop(signal.SIGKILL)
+
+    eventually(lambda: all(map(is_gone, children)))
+    site.shell("Seat.objects.exclude(bot_level='').update(bot_level='easy')")
+    site.start()
+    assert sum(play_out(mei, path)["results"][0]) == 0
+
+
+def test_a_new_site_says_where_it_is_and_how_to_become_its_admin(make_server):
+    site = make_server().start()
+    assert f"Paizhuo is at {site.url}/" in site.log
+    link = re.search(rf"{site.url}(/admin/\S+)", site.log)[1]
+    assert site.get(link, follow_redirects=True).status_code == 200
+    assert stat.S_IMODE((site.folder / "data").stat().st_mode) == 0o700
+
+
+def test_behind_an_https_proxy(make_server):
+    site = make_server(PAIZHUO_URL="https://cards.example.org").start()
+    assert site.get("/").headers["Location"] == "https://cards.example.org/"
+    page = site.get("/", headers={"Host": "cards.example.org", "X-Forwarded-Proto": "https"})
+    assert page.status_code == 200
+    assert "Strict-Transport-Security" in page.headers
+    assert "Secure" in page.headers["Set-Cookie"]
+
+
+def test_a_busy_port_is_named(make_server):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        done = make_server().manage("serve", address, check=False)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"CommandError: Cannot listen on {address}: Address already in use")
+
+
+def test_a_bad_address_is_named(make_server):
+    done = make_server().manage("serve", "localhost", check=False)
+    assert (done.returncode, "Give HOST:PORT" in done.stderr) == (1, True)
+
+
+def test_held_requests_take_no_thread_and_all_hear_of_a_move(server):
+    players = [server.sign_up(name) for name in "ABCD"]
+    path = open_table(players)
+    mover, view = whoever_is_waited_for(players, path)
+    held = [wait_for_change(player, path, view) for player in players for _ in range(15)]
+    time.sleep(1)
+
+    assert ok(mover.get("me/"))["name"] in "ABCD"
+    assert psutil.Process(server.process.pid).num_threads() < 45
+    assert not any(answer.done() for answer in held)
+    after = move(mover, path, view)
+    assert {answer.result(timeout=20)["version"] for answer in held} == {after["version"]}
