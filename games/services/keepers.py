@@ -1,5 +1,6 @@
 """Who runs the club, and who is shut out of it."""
 
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import Group
 from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
@@ -25,6 +26,11 @@ def role_of(player: User) -> Role:
     if not player.is_staff:
         return Role.PLAYER
     return Role.ADMIN if player.is_superuser else Role.GRADE_KEEPER
+
+
+def create_account(name: str, password: str | None = None) -> User:
+    """An account that the club makes itself, so the rule on who may sign up is not asked."""
+    return User.objects.create(name=name, password=make_password(password))
 
 
 def lock_club() -> None:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.http import Http404
@@ -12,6 +11,7 @@ from accounts.models import User
 from games.models.members import Member, new_claim_key
 from games.models.points import Entry, LedgerLock
 from games.selectors.members import Row, folded, identify, players_by_code, unclaimed
+from games.services.keepers import create_account
 from games.services.points import open_balance
 
 
@@ -65,7 +65,7 @@ def import_openings(game: str, rows: list[Row], by: User) -> list[Opening]:
         if opening.is_skipped:
             continue
         if player is None:
-            player = User.objects.create(name=row.name, password=make_password(None))
+            player = create_account(row.name)
             Member.objects.create(player=player, name=row.name, number=row.member, claim_key=new_claim_key())
         else:
             Member.objects.get_or_create(player=player, defaults={"name": row.name})

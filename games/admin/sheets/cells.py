@@ -5,14 +5,15 @@ import unicodedata
 from datetime import date, time, timedelta
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from import_export.widgets import Widget
 from openpyxl.cell.cell import ERROR_CODES
 
+from accounts.names import clean_name, tidy
 from games.admin.sheets.formats import is_blank
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _WHOLE_NUMBER = re.compile(
     r"""
       (?P<plain>   \d+ )                            (?: [.,]0{1,2} )?
@@ -30,22 +31,17 @@ class Cell(Widget):  # type: ignore[misc]
         return value
 
 
-class TextCell(Cell):
-    def __init__(self, max_length: int) -> None:
-        super().__init__()
-        self.max_length = max_length
+class NameCell(Cell):
+    """Held to the rules for a name that is typed on the site."""
 
     def clean(self, value: object, **kwargs: Any) -> str:
         text = _tidied(value)
         if isinstance(value, date | time | timedelta) or text in ERROR_CODES:
             raise ValueError(_("The spreadsheet has turned this into “%s”. Format the cell as text.") % text)
-        if any(unicodedata.category(letter) == "Cc" or letter == "\N{REPLACEMENT CHARACTER}" for letter in text):
-            raise ValueError(_("This holds a character that cannot be shown. Type it again."))
-        if len(text) > self.max_length:
-            raise ValueError(
-                _("“%(text)s” is longer than %(limit)d characters.") % {"text": _short(text), "limit": self.max_length}
-            )
-        return text
+        try:
+            return text and clean_name(text)
+        except ValidationError as error:
+            raise ValueError(error.messages[0]) from None
 
 
 class WholeNumberCell(Cell):
@@ -75,7 +71,7 @@ def _tidied(value: object) -> str:
         return ""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return " ".join(unicodedata.normalize("NFC", str(value)).translate(_INVISIBLE).split())
+    return tidy(str(value))
 
 
 def _short(text: str) -> str:

@@ -1,10 +1,10 @@
 """The sheets that the admin reads and writes. Each column's first heading is the one that is exported."""
 
-from games.admin.sheets.cells import Cell, TextCell, WholeNumberCell
+from games.admin.sheets.cells import Cell, NameCell, WholeNumberCell
 from games.admin.sheets.sheet import Column, Sheet
 from games.models.points import MAX_GRADES, MAX_POINTS
 
-NAME = TextCell(max_length=40)
+NAME = NameCell()
 POINTS = WholeNumberCell(limit=MAX_POINTS)
 
 

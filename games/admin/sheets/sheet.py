@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from import_export.fields import Field
 from import_export.resources import Resource
 
+from accounts.names import tidy
 from games.admin.sheets.cells import Cell
 from games.admin.sheets.formats import FORMATS, Csv, Grid, is_blank
 
@@ -38,7 +39,7 @@ class Column(Field):  # type: ignore[misc]
         self.required = required
 
     def clean(self, row: dict[str, object], **kwargs: Any) -> object:
-        if self.required and is_blank(row[self.column_name]):
+        if self.required and not tidy(str(row[self.column_name])):
             raise ValueError(_("This cell is empty."))
         return super().clean(row, **kwargs)
 
@@ -125,9 +126,10 @@ class Sheet(Resource):  # type: ignore[misc]
                 _("Row %d has more cells than there are headings. Put quotation marks around a value like “1,000”.")
                 % number
             )
+        filled = {at: cell for at, cell in enumerate(cells) if cell is not None}
         values = SimpleNamespace(row=number)
         try:
-            self.import_instance(values, {name: cells[at] if at < len(cells) else "" for name, at in places.items()})
+            self.import_instance(values, {name: filled.get(at, "") for name, at in places.items()})
         except ValidationError as error:
             raise ValidationError(
                 [

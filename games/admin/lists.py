@@ -1,0 +1,92 @@
+"""Lists that give away nothing but what they name."""
+
+from typing import Any, ClassVar
+
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, reverse
+from django_stubs_ext import StrOrPromise
+
+from games.admin.base import Deed, ModelT, label_of
+
+
+class Guarded(admin.ModelAdmin[ModelT]):
+    list_title: ClassVar[StrOrPromise]
+
+    change_list_template = "admin/club/list.html"
+    actions = None
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    view_on_site = False
+    # Django lets the query string filter on any field, and a secret could be guessed that way a letter at a time.
+    allowed_lookups: ClassVar[set[str]] = set()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup in self.allowed_lookups
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": self.list_title})
+
+
+class Browse(Guarded[ModelT]):
+    """Nothing is edited in place: changes are made by deeds. Each item has a page if the list names a template."""
+
+    deeds: ClassVar[list[type[Deed[Any]]]] = []
+    key_converter = "int"
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> ModelT | None:
+        return super().get_object(request, object_id) if self.change_form_template else None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: ModelT | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: ModelT | None = None) -> bool:
+        return False
+
+    def get_fieldsets(self, request: HttpRequest, obj: ModelT | None = None) -> list[Any]:
+        return []
+
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(
+                f"<{self.key_converter}:pk>/{deed.slug}/",
+                self.admin_site.admin_view(deed.as_view()),
+                name=self._deed_name(deed),
+            )
+            for deed in self.deeds
+        ]
+        return own + super().get_urls()
+
+    def details(self, subject: ModelT) -> dict[str, Any]:
+        """What the subject's template shows."""
+        return {}
+
+    def render_change_form(  # type: ignore[override]
+        self, request: HttpRequest, context: dict[str, Any], *, obj: ModelT, **options: Any
+    ) -> HttpResponse:
+        context |= {
+            "title": label_of(obj),
+            "subtitle": None,
+            "list_title": self.list_title,
+            "deeds": [
+                (deed.title, reverse(f"admin:{self._deed_name(deed)}", args=[obj.pk]), deed.is_grave)
+                for deed in self.deeds
+                if deed.applies_to(obj)
+            ],
+            "history": LogEntry.objects.filter(
+                content_type=ContentType.objects.get_for_model(obj), object_id=str(obj.pk)
+            ).select_related("user")[:10],
+        }
+        return super().render_change_form(request, context | self.details(obj), obj=obj, **options)
+
+    def _deed_name(self, deed: type[Deed[Any]]) -> str:
+        return f"{self.opts.model_name}_{deed.slug.replace('-', '_')}"
