@@ -23,14 +23,15 @@ class Breaker:
             if time.monotonic() - self._failed_at < REST_SECONDS:
                 return False
             self._failed_at = time.monotonic()  # Other threads go on resting while this one tries.
+        answered = True
         try:
             action()
         except (RedisError, OperationalError, OSError) as error:
+            answered = False
             if self._failed_at is None:
                 logger.warning("Redis is not answering, so %s must do without it: %s", self._purpose, error)
-            self._failed_at = time.monotonic()
-            return False
-        if self._failed_at is not None:
-            logger.info("Redis is back for %s.", self._purpose)
-            self._failed_at = None
-        return True
+        finally:
+            if answered and self._failed_at is not None:
+                logger.info("Redis is back for %s.", self._purpose)
+            self._failed_at = None if answered else time.monotonic()
+        return answered

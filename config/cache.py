@@ -43,9 +43,4 @@ class ForgivingRedisCache(BaseCache):
         return bool(self._ask(lambda cache: cache.delete(key, version)))
 
     def incr(self, key: Any, delta: int = 1, version: int | None = None) -> int:
-        def count(cache: BaseCache) -> int:
-            # The counter may have been made in the other store, or in a Redis that has since been emptied.
-            cache.add(key, 0, version=version)
-            return cache.incr(key, delta, version)
-
-        return int(self._ask(count))
+        return int(self._ask(lambda cache: cache.incr(key, delta, version)))

@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "accounts.middleware.PlayerMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -101,6 +102,9 @@ CONTENT_SECURITY_POLICY = {
 }
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.backends.PlayerBackend"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+PAIZHUO_SIGN_UP_POLICY = "games.selectors.sign_up.may_sign_up"
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 # For a guest, the session is the account. Browsers keep no cookie for longer.
@@ -118,6 +122,7 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.limits.ApiThrottle"],
     "DEFAULT_PARSER_CLASSES": ["config.rest.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "config.rest.schema.Schema",
@@ -196,6 +201,7 @@ CELERY_BEAT_SCHEDULER = "config.celery:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.play.sweep", "schedule": 1, "options": {"expires": 10}},
     "notices": {"task": "games.tasks.notices.send_due", "schedule": 5, "options": {"expires": 5}},
+    "reviews": {"task": "games.tasks.reviews.make_overdue", "schedule": 30, "options": {"expires": 30}},
 }
 
 # Mail. Without a server it is printed, so no sign-in link is mailed unless PAIZHUO_SENDS_EMAIL.

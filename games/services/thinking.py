@@ -25,10 +25,14 @@ def think(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result
     if pool is None:
         return function(*args)
     try:
-        return pool.submit(function, *args).result()
-    except BrokenExecutor:
-        if replacement := _replace(pool):
-            return replacement.submit(function, *args).result()
+        try:
+            return pool.submit(function, *args).result()
+        except BrokenExecutor:
+            return (_replace(pool) or pool).submit(function, *args).result()
+    except Exception:
+        if _pool is None:
+            # The server is stopping. That is no failure of the function, for its caller to make up for.
+            raise SystemExit from None
         raise
 
 

@@ -22,8 +22,9 @@ def test_a_site_shares_its_cache_with_no_other(make_cache):
 @pytest.mark.parametrize("fault", ["stopped", "frozen"])
 def test_counting_goes_on_while_redis_is_away(make_cache, own_redis, fault):
     cache = make_cache()
-    cache.add(fault, 0)
+    assert cache.get(fault) is None
     with getattr(own_redis, fault)():
+        assert cache.add(fault, 0)
         assert [cache.incr(fault) for _ in range(3)] == [1, 2, 3]
     eventually(lambda: cache.set("back", 1) or own_redis.client.exists("club:1:back"))
 
