@@ -37,6 +37,14 @@ class Channel(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} {self.label}"
 
+    @property
+    def is_on(self) -> bool:
+        return not self.off
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.off == self.Off.REJECTED
+
 
 class Notice(models.Model):
     """Something that happened. It has no text: that is written from the player's view when it is sent."""
@@ -62,6 +70,9 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.number}"
+
+
+TURN_KINDS = (Notice.Kind.TURN, Notice.Kind.REMINDER)
 
 
 class Delivery(models.Model):

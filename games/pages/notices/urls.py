@@ -1,9 +1,10 @@
-from django.contrib.auth.decorators import login_required
 from django.urls import path
-from django.views.generic import TemplateView
+
+from games.pages.notices import views
 
 urlpatterns = [
-    path(
-        "notices/", login_required(TemplateView.as_view(template_name="notices/settings.html")), name="notice_settings"
-    ),
+    path("notices/", views.notice_settings, name="notice_settings"),
+    path("notices/add/<slug:kind>/", views.add_chat_app, name="add_chat_app"),
+    path("notices/<int:channel_id>/", views.change_channel, name="change_channel"),
+    path("unsubscribe/<str:token>/", views.unsubscribe, name="unsubscribe"),
 ]

@@ -1,0 +1,107 @@
+"""What a notice says of a table. A lock screen or a group chat may show it, so it tells only what every seat sees:
+never the player's cards or side, and nothing of their orders."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import takewhile
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.engine.moves import Action, SeatMove
+from games.engine.views import SeatView
+from games.models.notices import Notice
+from games.models.tables import Table
+from games.notices.message import Section, absolute
+from games.selectors.views import TableView
+from games.texts import game_name, play_name
+
+Kind = Notice.Kind
+MOST_RESULTS = 3
+MOST_MOVES = 5
+
+
+def table_section(view: TableView, notices: Sequence[Notice]) -> Section:
+    kinds = {notice.kind for notice in notices}
+    lines = list(_results(view, sorted(notice.number for notice in notices if notice.kind == Kind.RESULT)))
+    if Kind.MINDED in kinds:
+        lines.append(_("Your time ran out three times in a row, so a bot is moving for you."))
+        lines.append(_("Its scores count as yours. One tap at the table takes your seat back."))
+    if view.data["halt"] == Table.Halt.ASLEEP:
+        lines.append(_("The table is asleep until someone comes back."))
+    if view.hand and kinds & {Kind.TURN, Kind.REMINDER}:
+        lines += _turn(view, view.hand)
+    heading = _heading(kinds, view) % {"game": game_name(view.data["game"])}
+    return Section(heading, tuple(lines), absolute(reverse("table", args=[view.data["id"]])))
+
+
+def moment_text(moment: datetime) -> str:
+    # Translators: the format of a deadline, in Django's date syntax. This one gives "Fri 3 Jan, 09:00".
+    text = date_format(timezone.localtime(moment), _("D j M, H:i"))
+    return f"{text} UTC" if timezone.get_current_timezone_name() == "UTC" else text
+
+
+def _heading(kinds: set[str], view: TableView) -> str:
+    if Kind.REMINDER in kinds:
+        return _("Your time is running out at %(game)s")
+    if Kind.TURN in kinds:
+        return _("Your turn at %(game)s")
+    if Kind.MINDED in kinds:
+        return _("A bot is minding your seat at %(game)s")
+    if view.data["status"] == Table.Status.FINISHED:
+        return _("Your table of %(game)s has finished")
+    return _("A hand of %(game)s has ended")
+
+
+def _results(view: TableView, numbers: list[int]) -> Iterator[str]:
+    if not numbers:
+        return
+    data = view.data
+    if data["seat"] is not None:
+        for number in numbers[-MOST_RESULTS:]:
+            score = _signed(data["results"][number - 1][data["seat"]])
+            facts = {"score": score, "number": number, "hands": data["hands"]}
+            yield _("You scored %(score)s in hand %(number)d of %(hands)d.") % facts
+    ranked = sorted(data["seats"], key=lambda seat: -seat["total"])
+    sentence = _("Final totals: %(totals)s.") if data["status"] == Table.Status.FINISHED else _("Totals: %(totals)s.")
+    yield sentence % {"totals": _listed([f"{seat['name']} {_signed(seat['total'])}" for seat in ranked])}
+
+
+def _turn(view: TableView, hand: SeatView) -> Iterator[str]:
+    names = [seat["name"] for seat in view.data["seats"]]
+    since_mine = list(takewhile(lambda made: made.seat != hand.seat, reversed(hand.moves)))
+    if len(hand.moves) - len(since_mine) - 1 in view.data["hand"]["timeouts"]:
+        yield _("Your time ran out on your last turn.")
+    for made in reversed(since_mine[:MOST_MOVES]):
+        if sentence := _move(made, names[made.seat], hand):
+            yield sentence
+    if hand.sealed:
+        yield _("The cards are dealt, and everyone answers before play begins.")
+    elif hand.to_beat is None:
+        yield _("You lead.")
+    counts = [f"{name} {count}" for name, count in zip(names, hand.counts, strict=True)]
+    yield _("Cards left: %(counts)s.") % {"counts": _listed(counts)}
+    if due_at := view.data["hand"]["due_at"]:
+        yield _("Move by %(deadline)s.") % {"deadline": moment_text(due_at)}
+
+
+def _move(made: SeatMove, name: str, hand: SeatView) -> str | None:
+    match made.move.action:
+        case Action.PLAY if combination := hand.ranking.classify(made.move.cards):
+            return _("%(name)s played: %(play)s.") % {"name": name, "play": play_name(combination)}
+        case Action.PASS:
+            return _("%(name)s passed.") % {"name": name}
+        case Action.REVEAL:
+            return _("%(name)s revealed.") % {"name": name}
+    return None
+
+
+def _listed(items: list[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
+
+
+def _signed(score: int) -> str:
+    return f"{score:+d}" if score else "0"

@@ -1,0 +1,116 @@
+"""Whether a notice is still worth sending, and when. Asked just before every try, and again after every wait."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from accounts.models import User
+from games.clock import QuietHours
+from games.models.notices import TURN_KINDS, Channel, Notice
+from games.models.tables import SLOW_CLOCK, Table
+from games.notices.channels import TRANSPORTS
+from games.selectors.views import TableView
+
+Kind = Notice.Kind
+
+NEWS_KEEPS = timedelta(days=3)
+# An open page asks for the table at least this often.
+LOOK_LASTS = timedelta(seconds=40)
+# On a clock faster than this, it is also the least time between two emails or chat messages about the table.
+LIVE_CLOCK = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class TableNow:
+    """How things stand at a notice's table, for its player and one of their channels."""
+
+    view: TableView
+    looked_at: datetime | None
+    last_sent_at: datetime | None
+    reminder_at: datetime | None
+    """None if the player is not waited for, or an outage has yet to be added to their deadline."""
+
+    @property
+    def turn_time(self) -> timedelta:
+        return timedelta(seconds=self.view.data["turn_seconds"])
+
+
+def first_try(notice: Notice, channel: Channel, now: datetime) -> datetime:
+    if channel.digest_hour is None or notice.kind == Kind.ADMIN_LINK:
+        return now
+    zone = zone_of(channel.player)
+    today = now.astimezone(zone).date()
+    digests = (datetime.combine(today + timedelta(days), time(channel.digest_hour), zone) for days in (0, 1))
+    return min(moment for digest in digests if (moment := digest.astimezone(UTC)) > now)
+
+
+def send_time(notice: Notice, channel: Channel, table: TableNow | None, now: datetime) -> datetime | None:
+    """`now` to send it, a later time to ask again then, or None to drop it."""
+    if _is_stale(notice, channel, table, now):
+        return None
+    quiet_hours = QuietHours.of(channel.player)
+    waits = [now, quiet_hours.end_of(now) if quiet_hours else now]
+    if table:
+        waits += [_after_looking(table, now), _after_last_message(channel, table, now)]
+        if notice.kind in TURN_KINDS:
+            waits.append(_when_clock_allows(notice, channel.player, table, now))
+    return max(waits)
+
+
+def zone_of(player: User) -> ZoneInfo:
+    return ZoneInfo(player.time_zone or "UTC")
+
+
+def _is_stale(notice: Notice, channel: Channel, table: TableNow | None, now: datetime) -> bool:
+    if notice.kind not in TURN_KINDS and now - notice.created_at > NEWS_KEEPS:
+        return True
+    if notice.table_id is None:
+        return False
+    if table is None:
+        return True
+    is_digest = channel.digest_hour is not None
+    seen = table.looked_at is not None and table.looked_at >= notice.created_at
+    match notice.kind:
+        case Kind.TURN:
+            return (seen and not is_digest) or not _awaits_me(table.view, notice.number)
+        case Kind.REMINDER:
+            return is_digest or not _awaits_me(table.view, notice.number)
+        case Kind.MINDED:
+            return seen or not _is_minded(table.view)
+    return seen
+
+
+def _awaits_me(view: TableView, turn: int) -> bool:
+    hand = view.data["hand"]
+    if view.data["status"] != Table.Status.PLAYING or _is_minded(view):
+        return False
+    return hand["turn"] == turn and view.data["seat"] in hand["waiting"] and not hand["order_pending"]
+
+
+def _is_minded(view: TableView) -> bool:
+    seat = view.data["seat"]
+    return view.data["status"] == Table.Status.PLAYING and seat is not None and view.data["seats"][seat]["minded"]
+
+
+def _after_looking(table: TableNow, now: datetime) -> datetime:
+    """A player who was there a moment ago may still be."""
+    return table.looked_at + min(LOOK_LASTS, table.turn_time / 4) if table.looked_at else now
+
+
+def _after_last_message(channel: Channel, table: TableNow, now: datetime) -> datetime:
+    if table.turn_time >= LIVE_CLOCK or TRANSPORTS[channel.kind].replaces_messages or table.last_sent_at is None:
+        return now
+    return table.last_sent_at + LIVE_CLOCK
+
+
+def _when_clock_allows(notice: Notice, player: User, table: TableNow, now: datetime) -> datetime:
+    # A pause or a holiday can end early, so a wait on either is looked at again from time to time.
+    again = now + min(table.turn_time / 50, timedelta(minutes=30))
+    due_at = table.view.data["hand"]["due_at"]
+    if table.view.data["halt"] == Table.Halt.PAUSED or (due_at and due_at <= now):
+        return again
+    if table.turn_time >= SLOW_CLOCK and player.holiday_until and player.holiday_until > now:
+        return min(player.holiday_until, again)
+    if notice.kind == Kind.REMINDER:
+        return min(table.reminder_at, again) if due_at and table.reminder_at else again
+    return now

@@ -1,0 +1,72 @@
+"""Gathers what one channel should send now, putting off what must wait and dropping what has gone stale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Max
+
+from games.models.notices import Channel, Delivery, Notice
+from games.models.seats import Seat
+from games.models.site import Pulse
+from games.notices import presence
+from games.notices.channels import TRANSPORTS
+from games.notices.compose import compose, writing_to
+from games.notices.timing import TableNow, send_time
+from games.selectors.views import views_of
+from games.services.clocks import reminder_time
+from games.services.outages import LONGEST_HICCUP
+
+
+@dataclass(frozen=True)
+class Parcel:
+    deliveries: list[Delivery]
+    send: Callable[[], None]
+
+
+def pack(channel: Channel, now: datetime) -> Parcel | None:
+    due = list(channel.deliveries.filter(due_at__lte=now).select_related("notice").order_by("notice"))
+    tables = _tables_now(channel, {each.notice.table_id for each in due if each.notice.table_id}, now)
+    ready, others = [], []
+    for delivery in due:
+        notice = delivery.notice
+        table = tables.get(notice.table_id) if notice.table_id else None
+        delivery.due_at = send_time(notice, channel, table, now) if _still_applies(notice, channel) else None
+        (ready if delivery.due_at == now else others).append(delivery)
+    Delivery.objects.bulk_update(others, ["due_at"])
+    if not ready:
+        return None
+    with writing_to(channel.player):
+        views = {table_id: table.view for table_id, table in tables.items()}
+        message = compose(channel, [delivery.notice for delivery in ready], views)
+        return Parcel(ready, TRANSPORTS[channel.kind].prepare(channel, message))
+
+
+def _still_applies(notice: Notice, channel: Channel) -> bool:
+    if notice.kind == Notice.Kind.CHANNEL_OFF:
+        return Channel.objects.filter(pk=notice.number, off=Channel.Off.REJECTED).exists()
+    return channel.player.is_active
+
+
+def _tables_now(channel: Channel, table_ids: set[UUID], now: datetime) -> dict[UUID, TableNow]:
+    player = channel.player
+    sent = channel.deliveries.filter(notice__table__in=table_ids).values("notice__table")
+    last_sent = dict(sent.annotate(last=Max("sent_at")).values_list("notice__table", "last"))
+    reminders = {}
+    if table_ids and not _outage_is_unsettled(now):
+        waiting = Seat.objects.filter(player=player, table__in=table_ids, due_at__isnull=False)
+        reminders = {
+            seat.table_id: reminder_time(seat, seat.table) for seat in waiting.select_related("table", "player")
+        }
+    views = {UUID(view.data["id"]): view for view in views_of(table_ids, player)}
+    return {
+        key: TableNow(view, presence.last_look(key, player.pk), last_sent.get(key), reminders.get(key))
+        for key, view in views.items()
+    }
+
+
+def _outage_is_unsettled(now: datetime) -> bool:
+    """Whether the sweep is about to move every deadline on, as it is when this worker was the first part to wake."""
+    served_until = Pulse.load().served_until
+    return served_until is not None and now - served_until > LONGEST_HICCUP

@@ -1,0 +1,190 @@
+"""Which notices a turn brings, and when."""
+
+from datetime import time, timedelta
+
+import pytest
+
+from games.engine.standing_orders import Otherwise
+from games.models.notices import Notice
+from games.models.seats import Seat
+from games.services import halts, holidays, outbox
+from games.services.channels import add_channel, current_channels, set_digest_hour
+from games.services.orders import leave_orders
+from tests.notices.conftest import NOON
+from tests.notices.turns import awaited, change, subjects
+from tests.support.stand_ins import Subscriber
+from tests.support.tables import play_hand, seat_table, step, sweep_now, sweep_on_time
+
+YOUR_TURN = "Your turn at Big Two"
+REMINDER = "Your time is running out at Big Two"
+HOUR = timedelta(hours=1)
+MINUTE = timedelta(minutes=1)
+
+
+def test_the_awaited_player_is_told_once_and_reminded_once_at_four_fifths(table, post, clock):
+    [mail] = post()
+    assert (mail.subject, mail.to) == (YOUR_TURN, [awaited(table).player.email])
+    clock.move_to(NOON + 19.2 * HOUR - MINUTE)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [REMINDER]
+    clock.shift(HOUR)
+    assert post() == []
+
+
+def test_the_hooks_cost_one_query_or_none(table, make_player, django_assert_num_queries):
+    seats = list(table.seats.select_related("player"))
+    with django_assert_num_queries(1):
+        outbox.turn_began(table, seats)
+    unreachable = Seat(player=make_player("Wen", email="wen@example.org"))
+    with django_assert_num_queries(0):
+        outbox.turn_began(table, [unreachable])
+        outbox.seat_minded(table, unreachable)
+        outbox.note_looking(table.id, seats[0].player)
+
+
+def test_a_turn_that_is_over_is_not_told(table, post, clock):
+    step(table)
+    step(table)
+    assert [mail.to for mail in post()] == [[awaited(table).player.email]]
+    clock.shift(20 * HOUR)
+    assert [mail.to for mail in post()] == [[awaited(table).player.email]]
+
+
+def test_a_turn_that_an_order_answers_is_not_told(table, post, people):
+    for player in people:
+        leave_orders(table.id, player, 1, otherwise=Otherwise.PASS)
+    step(table)
+    assert awaited(table).order_at is not None
+    assert post() == []
+
+
+def test_a_player_who_is_looking_is_not_told_but_is_reminded_after_walking_away(table, post, clock):
+    player = awaited(table).player
+    outbox.note_looking(table.id, player)
+    assert post() == []
+    clock.shift(HOUR)
+    assert post() == []
+    clock.move_to(NOON + 20 * HOUR)
+    outbox.note_looking(table.id, player)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [REMINDER]
+
+
+def test_a_player_who_left_just_before_the_turn_came_is_told(table, post, clock, people):
+    for player in people:
+        outbox.note_looking(table.id, player)
+    clock.shift(2)
+    step(table)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [YOUR_TURN]
+
+
+def test_quiet_hours_hold_the_notice_and_move_the_reminder(people, post, clock):
+    for player in people:
+        change(player, time_zone="Pacific/Auckland", quiet_from=time(23), quiet_until=time(7))
+    seat_table("big_two", people)  # At 01:00 there.
+    clock.move_to(NOON + 6 * HOUR - MINUTE)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [YOUR_TURN]
+    clock.move_to(NOON + (6 + 19.2 + 8) * HOUR - MINUTE)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [REMINDER]
+
+
+def test_the_reminder_follows_a_pause(table, post, clock):
+    post()
+    halts.pause(table.id)
+    clock.shift(48 * HOUR)
+    assert post() == []
+    halts.resume(table.id)
+    clock.shift(19.2 * HOUR - MINUTE)
+    assert post() == []
+    clock.shift(MINUTE)
+    assert subjects(post()) == [REMINDER]
+
+
+def test_with_every_clock_paused_a_turn_is_told_with_no_deadline_or_reminder(table, post, clock):
+    halts.pause_all_clocks()
+    [mail] = post()
+    assert mail.subject == YOUR_TURN
+    assert "Move by" not in mail.body
+    clock.shift(48 * HOUR)
+    assert post() == []
+
+
+def test_a_sender_that_wakes_before_the_sweep_does_not_count_an_outage_as_time_used(table, post, clock):
+    post()
+    sweep_now()
+    clock.shift(20 * HOUR)
+    assert post() == []
+    sweep_now()
+    clock.shift(19.2 * HOUR - MINUTE)
+    sweep_on_time()
+    assert post() == []
+    clock.shift(MINUTE)
+    sweep_on_time()
+    assert subjects(post()) == [REMINDER]
+
+
+def test_a_holiday_holds_the_notice_until_the_player_is_back(table, post, clock):
+    player = awaited(table).player
+    holidays.start_holiday(player, 10)
+    clock.shift(48 * HOUR)
+    assert post() == []
+    holidays.end_holiday(player)
+    clock.shift(HOUR)
+    assert subjects(post()) == [YOUR_TURN]
+    clock.shift(18.2 * HOUR)
+    assert subjects(post()) == [REMINDER]
+
+
+def test_a_live_clock_pushes_every_turn_but_mails_only_one(people, post, clock, web):
+    for number, player in enumerate(people):
+        add_channel(player, "push", Subscriber(f"https://fcm.googleapis.com/fcm/send/{number}").subscription)
+    table = seat_table("big_two", people, turn_seconds=30)
+    mails = []
+    for _ in range(8):
+        mails += post()
+        step(table)
+        clock.shift(5)
+    assert len(web.take()) == 8
+    assert sorted(mail.to[0] for mail in mails) == sorted(player.email for player in people)
+
+
+def test_a_channel_added_during_a_turn_hears_of_it_and_the_others_do_not_hear_again(table, post, web):
+    post()
+    browser = Subscriber()
+    add_channel(awaited(table).player, "push", browser.subscription)
+    assert post() == []
+    [push] = map(browser.read, web.take())
+    assert (push["title"], push["waiting"]) == (YOUR_TURN, 1)
+
+
+@pytest.mark.parametrize("field", ["is_active", "email_confirmed"])
+def test_a_player_who_can_no_longer_be_reached_is_not_told(field, table, post):
+    change(awaited(table).player, **{field: False})
+    assert post() == []
+    assert not Notice.objects.filter(kind="turn", due_at__isnull=False).exists()
+
+
+def test_a_digest_comes_once_a_day_with_the_results_and_every_waiting_turn(make_reader, post, clock):
+    mei = make_reader("Mei", time_zone="Asia/Shanghai")
+    set_digest_hour(current_channels(mei)[0], 8)
+    tables = [seat_table("big_two", [mei], turn_seconds=3 * 86400) for _ in range(2)]
+    play_hand(tables[0])
+    for table in tables:
+        while awaited(table).player is None:
+            step(table)
+    sent = {}
+    for hour in range(72):
+        clock.move_to(NOON + hour * HOUR)
+        if mails := post():
+            [sent[hour]] = mails
+    assert list(sent) == [12, 36, 60]
+    assert set(subjects(sent.values())) == {"Today’s digest: your turn at 2 tables"}
+    assert ["You scored" in mail.body for mail in sent.values()] == [True, False, False]
