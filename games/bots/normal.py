@@ -1,27 +1,50 @@
-"""Plans its hand, blocks a rival who is nearly out, and spares a known teammate."""
+"""Plans its hand, blocks a rival who is nearly out, spares a known teammate, and reveals a very good hand."""
+
+from math import inf
+from typing import NamedTuple
 
 from games.bots.splits import Planner
-from games.engine.moves import PASS, READY, Combination, Move
+from games.engine.big_two import BIG_TWO
+from games.engine.moves import PASS, READY, REVEAL, Combination, Move
+from games.engine.red_ten import RED_TEN
 from games.engine.views import SeatView
 
 NEARLY_OUT = 2
+_BLOCKING = 3
+_REVEALS_UNDER_EFFORT = 6.5
+
+
+class _Temper(NamedTuple):
+    haste: float
+    """The effort that shedding one card is worth."""
+    least_relief: float
+    """How much an answer must lighten the hand, or else it passes."""
+
+
+# In Big Two every card left costs points, and in Red Ten only the order of going out counts.
+_TEMPERS = {BIG_TWO: _Temper(haste=0.3, least_relief=-inf), RED_TEN: _Temper(haste=0, least_relief=0.3)}
 
 
 def choose(view: SeatView, seed: int) -> Move:
+    planner, temper = Planner(view), _TEMPERS[view.game]
     if view.sealed:
-        return READY
-    planner = Planner(view)
-    plays = [planner.groups[move.cards] for move in view.legal_moves if move.cards]
-    rivals = [
-        count for seat, count in enumerate(view.counts) if count and seat != view.seat and not view.is_teammate(seat)
-    ]
+        return REVEAL if planner.effort(view.cards) < _REVEALS_UNDER_EFFORT else READY
+    threats = {
+        count
+        for seat, count in enumerate(view.counts)
+        if 0 < count <= NEARLY_OUT and seat != view.seat and not view.is_teammate(seat)
+    }
 
-    def harm(play: Combination) -> float:
-        size, standing = play.cards.bit_count(), planner.scale.standing(play)
-        lets_a_rival_out = 3 * (1 - standing) if size in rivals and size <= NEARLY_OUT else 0
-        return planner.effort(view.cards ^ play.cards) - 0.3 * size + lets_a_rival_out
+    def relief(play: Combination) -> float:
+        if play.cards == view.cards:
+            return inf
+        size = play.cards.bit_count()
+        risk = _BLOCKING * (1 - planner.scale.standing(play)) if size in threats else 0
+        return planner.effort(view.cards) - planner.effort(view.cards ^ play.cards) + temper.haste * size - risk
 
-    best = min(plays, key=lambda play: (play.cards != view.cards, harm(play)))
+    best = max((planner.groups[move.cards] for move in view.legal_moves if move.cards), key=relief)
     if best.cards == view.cards or PASS not in view.legal_moves:
         return best.move
-    return PASS if view.is_teammate(view.to_beat_seat) else best.move
+    if view.is_teammate(view.to_beat_seat) or (not threats and relief(best) < temper.least_relief):
+        return PASS
+    return best.move

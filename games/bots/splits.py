@@ -1,6 +1,7 @@
 """Splitting a hand into the groups that it is best played in."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 
 from games.engine.cards import Cards, each
 from games.engine.game import Ranking
@@ -42,7 +43,7 @@ class Scale:
         return effort_of(group.cards.bit_count(), self.standing(group))
 
 
-scale_for = cache(Scale)
+scale_for: Callable[[Ranking, Cards], Scale] = lru_cache(16)(Scale)
 
 
 class Planner:

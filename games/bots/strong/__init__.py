@@ -1,14 +1,25 @@
 """Plays the move that a network, trained by self-play, scores highest."""
 
+from games.bots.strong.arrays import Floats, Ints
 from games.bots.strong.features import encode
 from games.bots.strong.network import policy_for
-from games.bots.strong.position import position_of
+from games.bots.strong.position import Position, position_of
 from games.engine.moves import Move
 from games.engine.views import SeatView
 
 
 def choose(view: SeatView, seed: int) -> Move:
     position = position_of(view)
+    return position.moves[int(score_moves(position).argmax())]
+
+
+def score_moves(position: Position) -> Floats:
     encoded = encode([position])
-    scores = policy_for(view.game).scores(encoded.situations, encoded.moves, encoded.runs)
-    return position.moves[int(scores.argmax())]
+    return policy_for(position.catalogue.game).scores(encoded.situations, encoded.moves, encoded.runs)
+
+
+def best_moves(hands: list[int], positions: list[Position]) -> Ints:
+    """Decides for every seat of many simulations."""
+    encoded = encode(positions)
+    scores = policy_for(positions[0].catalogue.game).scores(encoded.situations, encoded.moves, encoded.runs)
+    return encoded.runs.argmax(scores)

@@ -9,7 +9,7 @@ from games.bots.splits import scale_for
 from games.bots.strong.arrays import Ints, packed
 from games.engine.cards import Cards, each
 from games.engine.game import Game, Rules
-from games.engine.moves import Kind
+from games.engine.moves import Action, Kind, Move
 
 BITS = 64
 LONG = 5
@@ -66,9 +66,9 @@ class Catalogue:
             [cards.bit_count(), self.standing(cards), strength, *(bool(group and group.kind is k) for k in kinds)]
         )
 
-    def _shape(self, cards: Cards) -> int:
-        """The same for two sets of cards that differ only in suits which don't rank."""
-        return sum(8 ** self.ranking.height(card) for card in each(cards))
+    def _shape(self, move: Move) -> int | Action:
+        """The same for two moves that differ only in suits which don't rank."""
+        return sum(1 << 3 * self.ranking.height(card) for card in each(move.cards)) or move.action
 
 
 def catalogue_for(game: Game, rules: Rules) -> Catalogue:

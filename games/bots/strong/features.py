@@ -93,7 +93,7 @@ def _table(positions: Sequence[Position], histories: Floats) -> Table:
     unplayed, sealed, last_seat = np.array(
         [(p.history.unplayed, p.sealed, (p.history.last_seat - p.seat) % seats if p.to_beat else 0) for p in positions]
     ).T
-    mates = (sides * sides[:, :1]).any(axis=2)
+    mates = (sides * sides[:, :1]).sum(axis=2) > 0
     rivals = sides.any(axis=2) & ~mates
     mates[:, 0] = False
     others = columns(count_steps(counts).reshape(count * seats, -1), counts.ravel() / 5, mates.ravel(), rivals.ravel())

@@ -9,9 +9,10 @@ import numpy as np
 from games.bots.splits import effort_of
 from games.bots.strong.arrays import Array, Floats, Ints, Runs, columns
 from games.bots.strong.catalogue import BITS, LONG, PLAN_CARDS, PLAN_EFFORT, PLAN_STRONGER, PLAN_WEAKER
-from games.engine import BIG_TWO, RED_TEN
+from games.engine.big_two import BIG_TWO
 from games.engine.cards import JOKERS, OF_RANK
 from games.engine.game import Game
+from games.engine.red_ten import RED_TEN
 from games.engine.red_ten.ranking import LEVELS
 
 # The cards that form sets together, low to high.
@@ -53,7 +54,8 @@ class HandReader:
         ]
 
     def set_sizes(self, cards: Ints) -> Array:
-        return np.bitwise_count(cards[:, None] & self.sets)
+        sizes: Array = np.bitwise_count(cards[:, None] & self.sets)
+        return sizes
 
     def bands(self, against: Ints, cards_above: Ints) -> Ints:
         """For each row, the bands that the cards `against` make."""

@@ -55,8 +55,8 @@ class Policy:
         return cls(situation, move)
 
 
-def weights_path(game: Game) -> Path:
-    return WEIGHTS / f"{game.name}.npz"
+def weights_path(game: Game, folder: Path = WEIGHTS) -> Path:
+    return folder / f"{game.name}.npz"
 
 
 @cache

@@ -1,6 +1,6 @@
 """One seat's decision, holding nothing that the seat may not see."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from games.bots.strong.arrays import Ints
@@ -25,10 +25,9 @@ class Position(NamedTuple):
     moves: list[Move]
 
 
-def distinct(catalogue: Catalogue, moves: Iterable[Move]) -> list[Move]:
+def distinct(catalogue: Catalogue, moves: Sequence[Move]) -> list[Move]:
     """One of each set of moves that come to the same thing."""
-    shape = catalogue.shape
-    return list({shape(move.cards) or move.action: move for move in moves}.values())
+    return list(dict(zip(map(catalogue.shape, moves), moves, strict=True)).values())
 
 
 def position_of(view: SeatView) -> Position:

@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +20,15 @@ CURIOSITY = 0.03
 """The weight of the policy's entropy at the start. It falls with the rate."""
 CLIP = 0.2
 AVERAGED_ROUNDS = 20
-# About the spread of a hand's score.
-UNITS = {"big_two": 30.0, "red_ten": 5.0}
+
+
+class Course(NamedTuple):
+    rounds: int
+    unit: float
+    """About the spread of a hand's score."""
+
+
+COURSES = {"big_two": Course(rounds=1200, unit=30), "red_ten": Course(rounds=500, unit=5)}
 
 
 class Trainer:
@@ -38,10 +46,13 @@ class Trainer:
         self._situation, self._move = Descent(self.learner.situation), Descent(self.learner.move)
         self._critic = Descent(self.critic)
 
-    def train_round(self, progress: float, deals: int = DEALS_A_ROUND) -> float:
-        """Plays some hands and learns from them. `progress` runs from 0 to 1 over the whole training."""
-        tables = SelfPlay(random_records(self.game, self.dealer, deals), self.rng)
-        experience = tables.play(self.learner, self.critic, UNITS[self.game.name])
+    def train_round(self, progress: float) -> float:
+        """Plays some hands, learns from them, and returns what a sparring seat scored on average.
+
+        `progress` runs from 0 to 1 over the whole training.
+        """
+        tables = SelfPlay(random_records(self.game, self.dealer, DEALS_A_ROUND), self.rng)
+        experience = tables.play(self.learner, self.critic, COURSES[self.game.name].unit)
         experience.advantages[:] /= experience.advantages.std()
         runs, left = Runs(experience.lengths), 1 - 0.95 * progress
         decisions = np.concatenate([self.rng.permutation(len(runs.lengths)) for _ in range(EPOCHS)])

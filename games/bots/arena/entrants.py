@@ -1,0 +1,62 @@
+"""Who may enter the arena: a level by its name, or an outside bot as `module:function`."""
+
+import pkgutil
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from games.bots import LEVELS, choose
+from games.engine.cards import read_cards
+from games.engine.errors import quoted
+from games.engine.moves import Action, Move
+from games.engine.views import SeatView
+
+Player: TypeAlias = Callable[[SeatView], Move]
+
+
+class BadEntrant(Exception):
+    """An entrant that can't be loaded, fails, or makes an illegal move. The message says which."""
+
+
+def load(name: str, seed: int) -> Player:
+    if name in LEVELS:
+        return partial(choose, level=name, seed=seed)
+    if ":" not in name:
+        raise BadEntrant(f"{quoted(name)} is neither a level ({', '.join(LEVELS)}) nor a module:function")
+    try:
+        return partial(_ask, name, pkgutil.resolve_name(name))
+    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
+        raise BadEntrant(f"cannot load {name}: {error}") from error
+
+
+def api_view(view: SeatView) -> dict[str, Any]:
+    """As the REST API would show a table of one hand, with no clock."""
+    turn = sum(move.action in (Action.PLAY, Action.PASS) for _, move in view.moves)
+    return {
+        "id": "arena",
+        "game": view.game.name,
+        "rules": dict(view.rules),
+        "hands": 1,
+        "turn_seconds": None,
+        "invite": None,
+        "status": "playing",
+        "version": turn,
+        "seat": view.seat,
+        "seats": [{"name": f"Seat {seat}", "bot": True, "total": 0} for seat in range(view.game.seats)],
+        "results": [],
+        "hand": {"number": 1, "turn": turn, "due_at": None, "leader": view.leader, **view.as_json()},
+    }
+
+
+def _ask(name: str, function: Callable[[dict[str, Any]], Any], view: SeatView) -> Move:
+    try:
+        answer = function(api_view(view))
+    except Exception as error:
+        raise BadEntrant(f"{name} failed: {error!r}") from error
+    try:
+        move = Move(Action(answer["action"]), read_cards(answer.get("cards") or []))
+    except (ValueError, LookupError, TypeError) as error:
+        raise BadEntrant(f"{name} answered {quoted(answer)}, which is not a move") from error
+    if move not in view.legal_moves:
+        raise BadEntrant(f"{name} answered {quoted(answer)}, which is not one of its legal moves")
+    return move

@@ -1,0 +1,94 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from games.bots import choose, coach
+from games.bots.guesses import guess_records
+from games.engine import BIG_TWO, GAMES, RED_TEN
+from games.engine.dealing import random_deal
+from games.engine.moves import play
+from games.engine.records import Record
+from tests.bots.hands import EVERY_RULE, cards, random_records, rules_id, staged, sure_win, swap_hidden_cards, view_of
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(coach, "GUESSES_TO_PICK", 20)
+    monkeypatch.setattr(coach, "GUESSES_TO_JUDGE", 40)
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=rules_id)
+def test_a_guess_looks_the_same_from_the_seat(game, rules):
+    views = [view for view in map(view_of, list(random_records(game, rules, seed=3))[::8]) if not view.sealed]
+    guessed = [(view, guess) for view in views for guess in guess_records(view, random.Random(0), 2)]
+    assert len(guessed) > len(views)
+    for view, guess in guessed:
+        assert view_of(guess) == view
+        assert sum(guess.deal) == game.deck
+
+
+def test_a_guess_gives_no_second_red_ten_to_a_seat_that_revealed_one():
+    view = view_of(staged(RED_TEN, ["4H", "TH", "TD"], "ready, reveal, ready, ready, ready"))
+    holders = {
+        next(seat for seat, held in enumerate(guess.deal) if held & cards("TD"))
+        for guess in guess_records(view, random.Random(0), 50)
+    }
+    assert holders == {2, 3, 4}
+
+
+def test_throwing_away_a_sure_win_is_marked():
+    before = sure_win()
+    record = before.then(0, play(cards("4D"))).then(1, play(cards("5D")))
+    mistake = coach.review(record, 0)[-1]
+    assert (mistake.index, mistake.played, mistake.better) == (len(before.moves), play(cards("4D")), play(cards("2S")))
+    assert 4 <= mistake.points < 8  # Being caught with one card costs 4, and the others may shed a few more.
+
+
+def test_hiding_a_winning_hand_is_marked():
+    record = staged(RED_TEN, ["TH TD LJ BJ 2D 2C 2H 2S 4H 4S"], "ready")
+    (mistake,) = coach.review(record, 0)
+    assert (mistake.played.action, mistake.better.action) == ("ready", "reveal")
+    assert mistake.points == pytest.approx(24, abs=2)
+
+
+def test_a_move_that_costs_nothing_is_not_marked():
+    """Either order of two unbeatable plays goes out, and the coach prefers one of them."""
+    before = staged(
+        BIG_TWO,
+        ["AD AC AH AS 3D KD KC KH KS 3C 2S 2H 2C"],
+        "AD AC AH AS 3D, pass, pass, pass, KD KC KH KS 3C, pass, pass, pass",
+        leader=0,
+    )
+    for last in ("2S", "2C 2H", "2C 2H 2S"):
+        marked = coach.review(before.then(0, play(cards(last))), 0)
+        assert len(before.moves) not in [mistake.index for mistake in marked]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
+def test_the_strong_bots_own_play_is_not_marked(game):
+    record = Record(game, {}, random_deal(game, random.Random(4)))
+    while record.replay().waiting:
+        view = view_of(record)
+        record = record.then(view.seat, choose(view, "strong", 0))
+    assert [coach.review(record, seat) for seat in range(game.seats)] == [[]] * game.seats
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
+def test_a_review_is_the_same_whatever_the_hidden_cards_were(game):
+    *_, whole = random_records(game, {}, seed=5)
+    record = replace(whole, moves=whole.moves[:60])
+    other = swap_hidden_cards(record, 1, random.Random(0))
+    assert other.deal != record.deal
+    mistakes = coach.review(record, 1)
+    assert mistakes
+    assert coach.review(other, 1) == mistakes
+    for mistake in mistakes:
+        view = view_of(replace(record, moves=record.moves[: mistake.index]))
+        assert record.moves[mistake.index] == (1, mistake.played)
+        assert mistake.better == choose(view, "strong", 0)
+
+
+def test_a_hand_won_on_the_deal_has_nothing_to_review():
+    assert coach.review(staged(RED_TEN, ["TD TC TH TS"], ""), 0) == []
