@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -12,9 +10,6 @@ class NameForm(forms.Form):
         widget=forms.TextInput({"autocomplete": "nickname", "maxlength": MAX_NAME_LENGTH}),
         error_messages={"required": _("Please give a name that others can see.")},
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **{"label_suffix": ""} | kwargs)
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"])

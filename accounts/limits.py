@@ -54,11 +54,8 @@ class Rate(NamedTuple):
 
     def _add(self, key: object, uses: int) -> int:
         slot = f"rate:{self.name}:{int(time.time()) // self.seconds}:{digest_of(ascii(str(key)))[:24]}"
-        try:
-            return self.counts.incr(slot, uses)
-        except ValueError:
-            self.counts.add(slot, uses, self.seconds)
-            return uses
+        self.counts.add(slot, 0, self.seconds + MINUTE)
+        return self.counts.incr(slot, uses)
 
 
 SIGN_UPS_FROM_ADDRESS = Rate("sign-up", 1000, HOUR)

@@ -26,9 +26,13 @@ def link_to(url_name: str, secret: str) -> str:
     return f"{settings.PAIZHUO_URL}{reverse(url_name)}#{secret}"
 
 
-def personal_link(player: User) -> str:
+def personal_path(player: User) -> str:
     """It is worked out from the site's secret key, so it can be shown again though the database does not hold it."""
-    return link_to("accounts:open_link", _personal_secret(player))
+    return f"{reverse('accounts:open_link')}#{_personal_secret(player)}"
+
+
+def personal_link(player: User) -> str:
+    return settings.PAIZHUO_URL + personal_path(player)
 
 
 @transaction.atomic

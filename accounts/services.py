@@ -49,5 +49,7 @@ def anonymise(player: User) -> None:
     player.one_time_links.all().delete()
     player.groups.clear()
     player.user_permissions.clear()
-    User(pk=player.pk, name=DELETED_NAME, password=make_password(None), is_active=False, deleted_at=timezone.now()).save()
+    User(
+        pk=player.pk, name=DELETED_NAME, password=make_password(None), is_active=False, deleted_at=timezone.now()
+    ).save()
     player.refresh_from_db()

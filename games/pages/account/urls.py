@@ -1,3 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.pages.account import holiday, privacy
+
+urlpatterns = [
+    path("settings/holiday/", holiday.holiday, name="holiday"),
+    path("settings/holiday/end/", holiday.end_holiday, name="end_holiday"),
+    path("settings/data/", privacy.download_data, name="download_data"),
+    path("settings/delete/", privacy.delete_account, name="delete_account"),
+]

@@ -1,0 +1,77 @@
+"""Opening a link. The page's script posts the link's fragment back, and the answer asks the person to confirm."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import NoReverseMatch, reverse
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.views import View
+from django.views.decorators.cache import never_cache
+
+from accounts import emails, links
+from config.refusals import Refused
+
+# In the session: this browser came by an admin's link, so it may set a password without knowing the old one.
+LOCKED_OUT = "locked_out"
+
+
+@method_decorator(never_cache, name="dispatch")
+class LinkView(View):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return render(request, "accounts/opening/start.html")
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        link = request.POST.get("link", "")
+        try:
+            return self.use(link) if "confirmed" in request.POST else self.preview(link)
+        except Refused as refusal:
+            return render(request, "accounts/opening/refused.html", {"detail": refusal.detail}, status=refusal.status)
+
+    def preview(self, link: str) -> HttpResponse:
+        raise NotImplementedError
+
+    def use(self, link: str) -> HttpResponse:
+        return self.preview(link)
+
+
+class SignInLinkView(LinkView):
+    def preview(self, link: str) -> HttpResponse:
+        context = {"owner": links.owner_of(link), "link": link, "one_time": links.is_one_time(link)}
+        return render(self.request, "accounts/opening/sign_in.html", context)
+
+    def use(self, link: str) -> HttpResponse:
+        login(self.request, links.use_link(link))
+        if not links.is_one_time(link):
+            return redirect("home")
+        self.request.session[LOCKED_OUT] = True
+        messages.success(self.request, _("You are signed in. That link is used up, so keep this one for next time."))
+        return redirect("accounts:link")
+
+
+class EmailLinkView(LinkView):
+    def preview(self, link: str) -> HttpResponse:
+        context = {"owner": emails.addressee_of(link), "link": link}
+        return render(self.request, "accounts/opening/email.html", context)
+
+    def use(self, link: str) -> HttpResponse:
+        emails.confirm_email(link)
+        messages.success(self.request, _("Your email address is confirmed."))
+        return redirect("home")
+
+
+class ResetLinkView(LinkView):
+    def preview(self, link: str) -> HttpResponse:
+        """Hands the token to Django's view through the session, as that view does itself, so no URL holds it."""
+        account, _dot, token = links.secret_in(link).partition(".")
+        try:
+            form_url = reverse("accounts:new_password", args=[account, PasswordResetConfirmView.reset_url_token])
+        except (NoReverseMatch, UnicodeError):
+            raise Refused("bad_link", _("This link is incomplete."), HTTPStatus.FORBIDDEN) from None
+        self.request.session[INTERNAL_RESET_SESSION_TOKEN] = token
+        # Without a fragment of its own, a redirect would inherit the link's.
+        return redirect(f"{form_url}#main")

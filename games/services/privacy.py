@@ -1,0 +1,24 @@
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+
+from accounts.models import User
+from accounts.services import DELETED_NAME, anonymise
+from games.models.members import Member
+from games.services.absence import leave_all
+from games.services.channels import forget_channels
+from games.services.talk import erase_talk
+
+
+@transaction.atomic
+def delete_account(player: User) -> None:
+    """Erases who the player was. Their moves and scores stay, since they are part of other people's games."""
+    leave_all(player)
+    forget_channels(player)
+    erase_talk(player)
+    player.holidays.all().delete()
+    player.seats.update(quiet_hours="", stored_orders=None)
+    Member.objects.filter(player=player).delete()
+    about_player = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=player.pk)
+    about_player.update(object_repr=DELETED_NAME)
+    anonymise(player)
