@@ -37,10 +37,10 @@ def send(task_name: str, *args: object, **options: Any) -> None:
 class Scheduler(beat.Scheduler):
     """A beat that keeps no file, and that neither waits for a broker nor gives up on one."""
 
-    producer = None
+    producer: Any = None
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
-        send(entry.task, **entry.options)
+        send(str(entry.task), **entry.options or {})
 
 
 class Consumer(consumer.Consumer):

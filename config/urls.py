@@ -1,10 +1,10 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config.rest.errors import unknown_route
 from games.pages.healthz import healthz
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
     path("", include("games.api.urls")),
     path("schema/", SpectacularAPIView.as_view(authentication_classes=[]), name="schema"),

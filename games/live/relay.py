@@ -46,7 +46,7 @@ def _publish(topics: Collection[str]) -> None:
 
 
 def _listen_while_connected(stopping: threading.Event) -> None:
-    with _redis().pubsub() as subscription:  # type: ignore[no-untyped-call]
+    with _redis().pubsub() as subscription:
         subscription.subscribe(_channel())
         heard_at = time.monotonic()
         while not stopping.is_set():

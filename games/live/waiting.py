@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase
@@ -36,7 +36,7 @@ def hold(response: ResponseT, topics: Iterable[str], seconds: float, account_id:
 
 
 async def answer_when_ready(
-    run_view: Callable[[], Awaitable[HttpResponse]], client_gone: Callable[[], Awaitable[object]]
+    run_view: Callable[[], Awaitable[HttpResponse]], client_gone: Callable[[], Awaitable[Any]]
 ) -> HttpResponse | None:
     """The view's first answer that is not held, or its answer when the time is up. None if the client leaves."""
     arrived = time.monotonic()

@@ -39,7 +39,7 @@ def working() -> Iterator[None]:
         yield
     finally:
         beat.stop()
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]  # An exit code.
         deadline = time.monotonic() + GRACE_SECONDS
         while state.active_requests and time.monotonic() < deadline:
             time.sleep(0.02)

@@ -19,7 +19,7 @@ def models_under(migrations: Iterable[tuple[str, str]]) -> list[type[Model]]:
     loader, wanted = MigrationLoader(connection), sorted(migrations)
     if unknown := [f"{app}.{name}" for app, name in wanted if (app, name) not in loader.disk_migrations]:
         raise BackupError(f"This data comes from a later version of Paizhuo, which has {unknown[0]}. Upgrade first.")
-    state = loader.project_state([key for key in wanted if key in loader.graph.nodes])  # type: ignore[arg-type]
+    state = loader.project_state([key for key in wanted if key in loader.graph.nodes])
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 

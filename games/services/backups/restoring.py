@@ -2,6 +2,7 @@ import json
 import time
 import zlib
 from fnmatch import fnmatch
+from itertools import islice
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -19,7 +20,8 @@ from config.keys import KEY_FILES, replace_key
 from games.models.site import Pulse
 from games.services.backups.layout import FORMAT, KEYS_FOLDER, MANIFEST, BackupError, columns, models_under, rows_file
 
-SECONDS_TO_SHOW_LIFE = 2.5
+BATCH = 1000
+SECONDS_TO_SHOW_LIFE = 1.5
 DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, ValidationError)
 
 
@@ -90,13 +92,9 @@ def _load_rows(archive: ZipFile, model: type[Model]) -> None:
     fields, quote = columns(model), connection.ops.quote_name
     names, places = ", ".join(quote(str(field.column)) for field in fields), ", ".join(["%s"] * len(fields))
     with archive.open(rows_file(model)) as lines, connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})",
-            (
-                [field.get_db_prep_save(field.to_python(row[field.attname]), connection) for field in fields]
-                for row in map(json.loads, lines)
-            ),
-        )
+        while batch := [json.loads(line) for line in islice(lines, BATCH)]:
+            rows = [[f.get_db_prep_save(f.to_python(row[f.attname]), connection) for f in fields] for row in batch]
+            cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})", rows)
 
 
 def _run(statements: list[str]) -> None:
