@@ -5,6 +5,8 @@ from typing import Any
 
 from django import template
 
+from games.texts.spoken import spoken_card
+
 register = template.Library()
 
 _JOKERS = ("LJ", "BJ")
@@ -16,7 +18,7 @@ def _face(name: str, game: str) -> dict[str, Any]:
     rank, suit = ("JOKER", "") if name in _JOKERS else name
     return {
         "name": name,
-        "label": name,
+        "label": spoken_card(name),
         "index": "10" if rank == "T" else rank,
         "suit": suit,
         "portrait": rank in ("J", "Q", "K", "JOKER"),

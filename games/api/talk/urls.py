@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.api.talk import views
+
+urlpatterns = [
+    path("tables/<uuid:table_id>/chat/", views.ChatView.as_view(), name="chat"),
+    path("tables/<uuid:table_id>/notebook/", views.NotebookView.as_view(), name="notebook"),
+]

@@ -1,13 +1,57 @@
+from http import HTTPStatus
+from typing import cast
 from uuid import UUID
 
+from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-from games.models.tables import Table
+from accounts.models import User
+from games.live import hold, table_topic
+from games.pages.table.updates import Position, Update
+from games.selectors.talk import chat_topic, messages_for, notebook_of
+from games.selectors.views import view_of
+from games.services.outbox import note_looking
+
+WAIT_SECONDS = 25
 
 
+class ShownForm(forms.Form):
+    """What the page shows now. Without `version` it wants an answer at once."""
+
+    results = forms.IntegerField(min_value=0)
+    moves = forms.IntegerField(min_value=0)
+    message = forms.IntegerField(min_value=0, max_value=2**53)
+    version = forms.IntegerField(required=False)
+    returning = forms.BooleanField(required=False)
+
+
+@require_safe
+@never_cache
 @login_required
 def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    get_object_or_404(Table, pk=table_id, seats__player=request.user)
-    return render(request, "table/page.html")
+    player = cast(User, request.user)
+    view, notebook = view_of(table_id, player), notebook_of(table_id, player)
+    note_looking(table_id, player)
+    update = Update(view, player, notebook, Position(notebook.seen_results, notebook.seen_moves), returning=True)
+    return render(request, "table/page.html", {"update": update, "view": view, "table": view.data})
+
+
+@require_safe
+@never_cache
+@login_required
+def live(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    form = ShownForm(request.GET)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    player, shown = cast(User, request.user), form.cleaned_data
+    view, notebook = view_of(table_id, player), notebook_of(table_id, player)
+    note_looking(table_id, player)
+    if shown["version"] == view.data["version"] and not messages_for(notebook, shown["message"]).exists():
+        topics = [table_topic(table_id), chat_topic(table_id)]
+        return hold(HttpResponse(status=HTTPStatus.NO_CONTENT), topics, WAIT_SECONDS, player.pk)
+    update = Update(view, player, notebook, Position(shown["results"], shown["moves"]), shown["returning"])
+    return render(request, "table/update.html", {"update": update, "view": view, "table": view.data})

@@ -1,0 +1,56 @@
+from http import HTTPStatus
+from typing import cast
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import User
+from config.rest.fields import read_body, read_query
+from games.api.talk.serializers import (
+    ChatQuerySerializer,
+    ChatSerializer,
+    MessageSerializer,
+    NotebookSerializer,
+    SaySerializer,
+)
+from games.live import hold
+from games.selectors.talk import chat_topic, messages_for, notebook_of
+from games.selectors.views import view_of
+from games.services.talk import say, write_notebook
+
+
+@extend_schema(tags=["talk"])
+class ChatView(APIView):
+    @extend_schema(parameters=[ChatQuerySerializer], responses=ChatSerializer)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """The table's latest messages, oldest first, without those of players whom I have muted."""
+        player, query = cast(User, request.user), read_query(ChatQuerySerializer, request)
+        view_of(table_id, player)
+        messages = list(messages_for(notebook_of(table_id, player), query["after"]))
+        response = Response(ChatSerializer({"messages": messages}).data)
+        if messages or not query["wait"]:
+            return response
+        return hold(response, [chat_topic(table_id)], query["wait"], player.pk)
+
+    @extend_schema(request=SaySerializer, responses={HTTPStatus.CREATED.value: MessageSerializer})
+    def post(self, request: Request, table_id: UUID) -> Response:
+        """Say something: a `text`, or a quick `phrase` that each reader gets in their own language."""
+        message = say(table_id, cast(User, request.user), **read_body(SaySerializer, request))
+        return Response(MessageSerializer(message).data, HTTPStatus.CREATED)
+
+
+@extend_schema(tags=["talk"], request=NotebookSerializer, responses=NotebookSerializer)
+class NotebookView(APIView):
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """My private notes at this table, how far I have looked, and whom I have muted."""
+        player = cast(User, request.user)
+        view_of(table_id, player)
+        return Response(NotebookSerializer(notebook_of(table_id, player)).data)
+
+    def patch(self, request: Request, table_id: UUID) -> Response:
+        """Change the fields that are given."""
+        notebook = write_notebook(table_id, cast(User, request.user), **read_body(NotebookSerializer, request))
+        return Response(NotebookSerializer(notebook).data)

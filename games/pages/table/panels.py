@@ -1,0 +1,103 @@
+"""The panels that open over the table on a phone, and beside it on a wide screen."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from games.engine import GAMES
+from games.models.talk import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Phrase
+from games.pages.table.orders import Draft
+from games.pages.table.results import result_of
+from games.pages.table.story import story_of_ended_hand
+from games.pages.table.updates import Position, Update
+from games.selectors.talk import messages_for, notebook_of
+from games.selectors.views import view_of
+from games.texts import option_texts
+
+Context: TypeAlias = dict[str, Any]
+
+
+def _plain(update: Update, query: QueryDict) -> Context:
+    return {}
+
+
+def _history(update: Update, query: QueryDict) -> Context:
+    story, ended = update.story, len(update.table["results"])
+    if story is None and ended:
+        story = story_of_ended_hand(update.view, ended, update.player)
+    return {"rounds": story.rounds()[::-1] if story else []}
+
+
+def _result(update: Update, query: QueryDict) -> Context:
+    numbers = {str(number): number for number in range(1, len(update.table["results"]) + 1)}
+    if (number := numbers.get(query.get("hand", ""))) is None:
+        raise Http404
+    return {"result": result_of(update.view, story_of_ended_hand(update.view, number, update.player), update.player)}
+
+
+def _orders(update: Update, query: QueryDict) -> Context:
+    if not (update.holds_cards and update.view.hand and update.story):
+        return {}
+    if query.get("hand") == str(update.story.number):
+        draft = Draft.from_form(update.view.hand, query)
+        draft.edit(query.get("edit", ""))
+    else:
+        draft = update.orders or Draft.suggested(update.view.hand)
+    return {"draft": draft, "done": [update.story.events[index] for index in update.table["hand"]["by_my_orders"]]}
+
+
+def _chat(update: Update, query: QueryDict) -> Context:
+    muted = update.notebook.muted
+    others = [seat for seat in update.table["seats"] if seat and seat["player"] not in (None, update.player.pk)]
+    return {
+        "said": list(messages_for(update.notebook)),
+        "phrases": Phrase.choices,
+        "max_length": MAX_MESSAGE_LENGTH,
+        "speakers": [
+            {"name": seat["name"], "muted": seat["player"] in muted, "toggled": list({seat["player"]} ^ set(muted))}
+            for seat in others
+        ],
+    }
+
+
+def _notes(update: Update, query: QueryDict) -> Context:
+    return {"max_length": MAX_NOTES_LENGTH}
+
+
+def _menu(update: Update, query: QueryDict) -> Context:
+    game, rules = GAMES[update.table["game"]], update.table["rules"]
+    changed = {option: value for option, value in rules.items() if value != game.options[option][0]}
+    texts = option_texts(game.name)
+    return {"house_rules": [(texts[option].label, texts[option].values[value]) for option, value in changed.items()]}
+
+
+PANELS: dict[str, Callable[[Update, QueryDict], Context]] = {
+    "history": _history,
+    "tracker": _plain,
+    "players": _plain,
+    "result": _result,
+    "orders": _orders,
+    "chat": _chat,
+    "notes": _notes,
+    "menu": _menu,
+}
+
+
+@require_safe
+@never_cache
+@login_required
+def panel(request: HttpRequest, table_id: UUID, name: str) -> HttpResponse:
+    if name not in PANELS:
+        raise Http404
+    player = cast(User, request.user)
+    view = view_of(table_id, player)
+    update = Update(view, player, notebook_of(table_id, player), Position(0, 0), returning=False)
+    context = {"update": update, "view": view, "table": view.data} | PANELS[name](update, request.GET)
+    return render(request, f"table/panels/{name}.html", context)

@@ -1,0 +1,58 @@
+"""How a hand ended."""
+
+from dataclasses import dataclass
+
+from accounts.models import User
+from games.pages.table.story import Story, in_order
+from games.selectors.hands import ended_hand, record_of
+from games.selectors.views import TableView
+from games.texts import role_name, score_lines
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    name: str
+    mine: bool
+    side: str
+    role: str
+    left: list[str]
+    played: list[str]
+    reason: str
+    score: int
+    total: int
+
+    @property
+    def loss(self) -> int:
+        return -self.score
+
+
+@dataclass(frozen=True)
+class HandResult:
+    story: Story
+    seats: list[SeatResult]
+    """Best score first."""
+
+    @property
+    def mine(self) -> SeatResult | None:
+        return next((seat for seat in self.seats if seat.mine), None)
+
+
+def result_of(view: TableView, story: Story, player: User) -> HandResult:
+    record = record_of(ended_hand(view.data["id"], story.number, player))
+    state, end = record.replay(), story.moments[-1].view
+    results = view.data["results"][: story.number]
+    seats = [
+        SeatResult(
+            name=story.names[seat],
+            mine=seat == end.seat,
+            side=end.sides[seat] or "",
+            role=role_name(state.roles[seat]),
+            left=in_order(end.ranking, state.hands[seat]),
+            played=in_order(end.ranking, record.deal[seat] & ~state.hands[seat]),
+            reason=reason,
+            score=results[-1][seat],
+            total=sum(scores[seat] for scores in results),
+        )
+        for seat, reason in enumerate(score_lines(record.game.name, state))
+    ]
+    return HandResult(story, sorted(seats, key=lambda seat: -seat.score))

@@ -1,0 +1,193 @@
+"""Everything that a page needs to get from what it last showed to the table as it is now."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.moves import Action
+from games.models.tables import Table
+from games.models.talk import Message, Notebook
+from games.pages.table.controls import controls_of
+from games.pages.table.felt import Felt, felt_at
+from games.pages.table.orders import Draft
+from games.pages.table.results import HandResult, result_of
+from games.pages.table.standings import Standings, standings_of
+from games.pages.table.story import Event, Story, story_of_ended_hand, story_of_latest_hand
+from games.pages.table.tracker import Column, tracker_of
+from games.selectors.orders import orders_of
+from games.selectors.tables import waiting_table_ids
+from games.selectors.talk import messages_for
+from games.selectors.views import TableView
+from games.texts import game_name
+
+MOST_FRAMES = 12
+MOST_RESULTS = 3
+# On a faster clock people stay at the table, and regrouping their hand between turns would only distract.
+ORDERS_OFFERED_FROM_SECONDS = 600
+
+
+class Position(NamedTuple):
+    results: int
+    """How many hands have ended."""
+    moves: int
+    """How many moves were made in the hand after those."""
+
+
+@dataclass(frozen=True)
+class Update:
+    view: TableView
+    player: User
+    notebook: Notebook
+    since: Position
+    returning: bool
+    """Whether the player has been away, rather than watching."""
+
+    @property
+    def table(self) -> dict[str, Any]:
+        return self.view.data
+
+    @property
+    def title(self) -> str:
+        return game_name(self.table["game"])
+
+    @property
+    def my_seat(self) -> dict[str, Any] | None:
+        return None if self.table["seat"] is None else self.table["seats"][self.table["seat"]]
+
+    @property
+    def is_host(self) -> bool:
+        return self.my_seat is not None and self.table["host"] == self.table["seat"]
+
+    @property
+    def seat_on_offer(self) -> bool:
+        return any(seat and seat["offered"] and not seat["successor"] for seat in self.table["seats"])
+
+    @property
+    def reason(self) -> str:
+        """Why the table has halted or ended."""
+        halt, ending = self.table["halt"], self.table["ending"]
+        return str(Table.Ending(ending).label if ending else Table.Halt(halt).label if halt else "")
+
+    @property
+    def stoppers(self) -> list[str]:
+        return [seat["name"] for seat in self.table["seats"] if seat and seat["wants_stop"]]
+
+    @cached_property
+    def story(self) -> Story | None:
+        return story_of_latest_hand(self.view) if self.table["status"] == Table.Status.PLAYING else None
+
+    @cached_property
+    def felt(self) -> Felt | None:
+        return self.story and felt_at(self.view, self.story, len(self.story.events), animated=bool(self.missed))
+
+    @cached_property
+    def results(self) -> list[HandResult]:
+        unseen = range(self.since.results + 1, len(self.table["results"]) + 1)
+        stories = (story_of_ended_hand(self.view, number, self.player) for number in unseen[-MOST_RESULTS:])
+        return [result_of(self.view, story, self.player) for story in stories]
+
+    @property
+    def missed(self) -> list[Event]:
+        """Of the hand in play."""
+        return self.story.events[self._seen_of(self.story) :] if self.story else []
+
+    @cached_property
+    def frames(self) -> list[Felt]:
+        """The felt after each move that the page has yet to show, short of the present."""
+        story = self.results[-1].story if self.results else self.story
+        if story is None or self.returning:
+            return []
+        unseen = story.events[self._seen_of(story) : None if self.results else -1]
+        shown = [event for event in unseen if not story.moments[event.index + 1].view.sealed]
+        return [felt_at(self.view, story, event.index + 1, animated=True) for event in shown[-MOST_FRAMES:]]
+
+    @cached_property
+    def recap(self) -> list[tuple[int, list[Event]]]:
+        """The rounds that I missed, when the felt alone would not tell of them."""
+        told = [event for event in self.missed if event.action is not Action.READY]
+        too_much = len(told) >= len(self.table["seats"]) or any(event.seat == self.table["seat"] for event in told)
+        if self.story and self.returning and too_much:
+            return self.story.rounds(self.missed[0].index)
+        return []
+
+    @property
+    def standings(self) -> Standings:
+        return standings_of(self.view)
+
+    @property
+    def holds_cards(self) -> bool:
+        return bool(self.story and self.view.hand and self.view.hand.cards)
+
+    @cached_property
+    def tracker(self) -> list[Column]:
+        return tracker_of(self.view.hand) if self.story and self.view.hand and self.table["tracker_allowed"] else []
+
+    @cached_property
+    def orders(self) -> Draft | None:
+        """Those that I left for this hand, unless they have nothing left to do."""
+        if not (self.holds_cards and self.view.hand):
+            return None
+        draft = Draft.stored(self.view.hand, orders_of(self.table["id"], self.player))
+        return draft if draft.plays or draft.otherwise == "pass" else None
+
+    @cached_property
+    def suggestion(self) -> Draft | None:
+        slow = self.table["turn_seconds"] >= ORDERS_OFFERED_FROM_SECONDS
+        if self.view.hand and self.holds_cards and slow and self.has_company and not self.orders:
+            return Draft.suggested(self.view.hand)
+        return None
+
+    @property
+    def has_company(self) -> bool:
+        others = (seat for seat in self.table["seats"] if seat and seat["player"] not in (None, self.player.pk))
+        return any(not seat["minded"] for seat in others)
+
+    @cached_property
+    def waiting_for_me(self) -> list[str]:
+        return [str(table_id) for table_id in waiting_table_ids(self.player)]
+
+    @property
+    def waiting_elsewhere(self) -> int:
+        return len(set(self.waiting_for_me) - {str(self.table["id"])})
+
+    @cached_property
+    def unread(self) -> list[Message]:
+        return list(messages_for(self.notebook, self.notebook.seen_message))
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """For the page's script."""
+        table, hand = self.table, self.table["hand"] if self.story else None
+        heard = [message for message in self.unread if message.author_id != self.player.pk]
+        return {
+            "now": timezone.now(),
+            "version": table["version"],
+            "status": table["status"],
+            "turn_seconds": table["turn_seconds"],
+            "results": len(table["results"]),
+            "moves": len(hand["moves"]) if hand else 0,
+            "turn": hand and hand["turn"],
+            "waiting": len(self.waiting_for_me),
+            "paused": table["halt"] == Table.Halt.PAUSED,
+            "message": self.unread[-1].pk if self.unread else self.notebook.seen_message,
+            "unread": len(heard),
+            "said": [_bubble(message) for message in heard[-4:]],
+            "needs_randomness": bool(self.my_seat and not table["randomness"] and not table["ending"]),
+            "pass_if_forced": self.player.pass_if_forced,
+            "alone": not self.has_company,
+            "ordered": [row["cards"] for row in self.orders.plays] if self.orders else [],
+            "suggesting": self.suggestion is not None,
+            "hand": controls_of(self.view.hand) if self.holds_cards and self.view.hand else None,
+        }
+
+    def _seen_of(self, story: Story) -> int:
+        return self.since.moves if story.number == self.since.results + 1 else 0
+
+
+def _bubble(message: Message) -> dict[str, Any]:
+    spoken = _("%(name)s says: %(words)s") % {"name": message.author.name, "words": message.words}
+    return {"id": message.pk, "player": message.author_id, "words": message.words, "spoken": spoken}

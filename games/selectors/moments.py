@@ -1,0 +1,27 @@
+"""A hand as one seat saw it after each move, for pages that look back or pace what happened."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from uuid import UUID
+
+from games.engine.game import Game
+from games.engine.views import SeatView, seat_view
+from games.models.hands import Hand, read_move
+
+
+class Moment(NamedTuple):
+    view: SeatView
+    public_sides: tuple[str | None, ...]
+    """The teams as far as everyone knows them. The view's own `sides` may know more."""
+
+
+def moments_of(table_id: UUID, game: Game, number: int, seat: int | None) -> list[Moment]:
+    """Item n is the hand after n moves. A sealed reveal is one moment until its last answer is in."""
+    hand = Hand.objects.get(table_id=table_id, number=number)
+    rows = hand.moves.order_by("index").values_list("seat", "action", "cards")
+    record = hand.record(game, (read_move(*row) for row in rows))
+    moments = [
+        Moment(seat_view(replace(record, moves=record.moves[:made]), state, seat), state.sides_seen_by(None))
+        for made, state in enumerate(record.states())
+    ]
+    return moments[-1:] if moments[-1].view.sealed else moments

@@ -1,0 +1,132 @@
+// The buttons under my hand. Which plays are legal, and what each is called, comes from the server.
+
+import { focusHand, held, select, selection, withhold } from "./hand.js";
+import { $, announce, ask, emit, on, root, state, texts, warn } from "./page.js";
+import { preference } from "./preferences.js";
+import { call, insist } from "./server.js";
+
+const CHECK_DELAY_MS = 120;
+const FORCED_PASS_DELAY_MS = 1200;
+
+let answeredTurn = null;
+let checkTimer;
+let forcedPassTimer;
+
+const key = (cards) => [...cards].sort().join(" ");
+const may = (action) => answeredTurn !== state.turn && !state.paused && Boolean(state.hand?.actions.includes(action));
+const chosenPlay = () => state.hand?.plays.find((play) => key(play.cards) === key(selection()));
+const mustPass = () => may("pass") && !may("play");
+
+function setButton(id, enabled) {
+  $(id).setAttribute("aria-disabled", !enabled);
+}
+
+function labelPlay(title, detail = "") {
+  $("play-title").textContent = title;
+  $("play-detail").textContent = detail;
+}
+
+/** Asks the server why the selected cards can't be played. */
+async function explain(cards) {
+  const { ok, data } = await call("POST", "check/", { cards });
+  if (!ok || data.legal || key(cards) !== key(selection()) || !(may("play") || may("pass"))) return;
+  labelPlay("", data.detail);
+  announce(data.detail);
+}
+
+export function drawActions() {
+  const play = may("play") && chosenPlay();
+  const myTurn = ["play", "pass", "ready"].some(may);
+  const hadFocus = $("actions").contains(document.activeElement) && document.activeElement;
+  const waitingWithOrders = !myTurn && $("orders-bar").children.length > 0;
+  root.dataset.mode = may("ready") ? "reveal" : myTurn ? "play" : waitingWithOrders ? "orders" : "wait";
+  $("reveal").hidden = !may("reveal");
+  $("ready").textContent = may("reveal") ? texts.keepSecret : texts.ready;
+  $("pass").classList.toggle("gold", mustPass());
+  setButton("hint", may("play"));
+  setButton("pass", may("pass"));
+  setButton("play", Boolean(play));
+  labelPlay(texts.play, play ? play.name : may("play") && !selection().length ? texts.pickCards : "");
+  clearTimeout(checkTimer);
+  if (root.dataset.mode === "play" && !play && selection().length) {
+    checkTimer = setTimeout(explain, CHECK_DELAY_MS, selection());
+  }
+  if (hadFocus && !hadFocus.offsetParent) focusHand();
+
+  // With only bots for company, a quick pass gives nothing away, so it need not wait for the order's delay.
+  clearTimeout(forcedPassTimer);
+  if (mustPass() && state.pass_if_forced && state.alone) {
+    forcedPassTimer = setTimeout(send, FORCED_PASS_DELAY_MS, state.turn, { action: "pass" });
+  }
+}
+
+async function send(turn, move) {
+  answeredTurn = turn;
+  withhold(move.cards ?? []);
+  drawActions();
+  const { ok, data } = await insist("POST", "moves/", { turn, ...move });
+  if (ok) return true;
+  answeredTurn = null;
+  withhold([]);
+  drawActions();
+  warn(data.detail);
+  emit("table-stale");
+  return false;
+}
+
+const confirmed = (question, yes) => preference("confirm") === "no" || ask(question, yes);
+
+async function play() {
+  const [turn, chosen] = [state.turn, may("play") && chosenPlay()];
+  if (!chosen) return announce($("play-detail").textContent);
+  if (await confirmed(chosen.name, texts.play)) send(turn, { action: "play", cards: chosen.cards });
+}
+
+async function pass() {
+  if (!may("pass")) return;
+  const [turn, forced] = [state.turn, mustPass()];
+  const couldGoOut = state.hand.plays.some((play) => play.cards.length === held().length);
+  const sure = couldGoOut ? ask(texts.couldGoOut, texts.passAnyway) : forced || confirmed(texts.reallyPass, texts.pass);
+  if (!(await sure) || !(await send(turn, { action: "pass" }))) return;
+  if (forced && state.pass_if_forced === null) offerToPass();
+}
+
+async function offerToPass() {
+  const wanted = await ask(texts.offerToPass, texts.passForMe, texts.alwaysAsk);
+  if (wanted === null) return;
+  await insist("PATCH", root.dataset.me, { pass_if_forced: wanted });
+  emit("table-stale");
+}
+
+function hint() {
+  if (!may("play")) return;
+  const hints = state.hand.plays.filter((play) => play.hint);
+  select(hints[(hints.indexOf(chosenPlay()) + 1) % hints.length].cards);
+}
+
+async function reveal() {
+  const turn = state.turn;
+  if (may("reveal") && (await confirmed(texts.reallyReveal, $("reveal").textContent))) send(turn, { action: "reveal" });
+}
+
+async function advise() {
+  const turn = state.turn;
+  $("advice").setAttribute("aria-busy", true);
+  const { ok, data } = await call("GET", "advice/");
+  $("advice").removeAttribute("aria-busy");
+  if (!ok) return warn(data.detail);
+  if (turn !== state.turn) return;
+  select(data.cards ?? []);
+  warn(texts[`advice${data.action[0].toUpperCase()}${data.action.slice(1)}`]);
+}
+
+$("play").addEventListener("click", play);
+$("pass").addEventListener("click", pass);
+$("hint").addEventListener("click", hint);
+$("reveal").addEventListener("click", reveal);
+$("ready").addEventListener("click", () => may("ready") && send(state.turn, { action: "ready" }));
+$("advice")?.addEventListener("click", advise);
+on("table-selected", () => {
+  drawActions();
+  if (may("play") && chosenPlay()) announce(chosenPlay().name);
+});

@@ -1,0 +1,41 @@
+// Deadlines: a countdown when one is near, else the time in the reader's own zone.
+
+import { on, root, state } from "./page.js";
+
+const COUNTDOWN_SECONDS = 3600;
+const URGENT_SECONDS = 10;
+const DAY_SECONDS = 24 * 3600;
+
+// A phone's clock may be minutes out, so time is counted from the server's.
+let skew = 0;
+
+function written(moment, parts) {
+  const options = { hour: "numeric", minute: "2-digit", timeZone: root.dataset.zone || undefined, ...parts };
+  return moment.toLocaleString(document.documentElement.lang, options);
+}
+
+function tick() {
+  for (const element of document.querySelectorAll("time[data-clock]")) {
+    const moment = new Date(element.dateTime);
+    const left = Math.ceil((moment - Date.now() - skew) / 1000);
+    const counting = element.dataset.clock === "deadline" && left < COUNTDOWN_SECONDS;
+    const seconds = Math.max(left, 0);
+    const day = Math.abs(left) < 6 * DAY_SECONDS ? { weekday: "short" } : { month: "short", day: "numeric" };
+    const words = counting
+      ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+      : written(moment, day);
+    if (element.textContent !== words) element.textContent = words;
+    element.classList.toggle("urgent", counting && left <= URGENT_SECONDS);
+  }
+}
+
+/** `at` is the server's time in an answer that has only just arrived. */
+export function setClock(at) {
+  skew = new Date(at) - Date.now();
+}
+
+setClock(state.now);
+tick();
+setInterval(tick, 1000);
+on("table-drawn", tick);
+on("htmx:load", tick);

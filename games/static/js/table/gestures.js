@@ -1,0 +1,68 @@
+// Selecting cards by tap, by swipe and by keyboard.
+
+import { buttons, select, toggle } from "./hand.js";
+import { $ } from "./page.js";
+
+const hand = $("hand");
+const cardAt = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand button");
+
+let swept = [];
+let first = null;
+let liftedAt = -Infinity;
+
+function sweep(cards) {
+  swept = cards;
+  for (const button of buttons()) button.classList.toggle("swept", cards.includes(button));
+}
+
+hand.addEventListener("pointerdown", (event) => {
+  first = event.button === 0 ? event.target.closest("button") : null;
+  sweep(first ? [first] : []);
+});
+
+addEventListener("pointermove", (event) => {
+  const last = first && cardAt(event);
+  if (!last || last.dataset.row !== first.dataset.row) return;
+  const ends = [first, last].map((button) => buttons().indexOf(button));
+  sweep(buttons().slice(Math.min(...ends), Math.max(...ends) + 1));
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, (event) => {
+    if (!first) return;
+    if (type === "pointerup") toggle(swept.map((button) => button.value));
+    liftedAt = event.timeStamp;
+    first = null;
+    sweep([]);
+  });
+}
+
+// A keyboard or a screen reader clicks with no pointer before it.
+hand.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button && event.timeStamp - liftedAt > 500) toggle([button.value]);
+});
+
+hand.addEventListener("focusin", ({ target }) => {
+  for (const button of buttons()) button.tabIndex = button === target ? 0 : -1;
+});
+
+hand.addEventListener("keydown", (event) => {
+  liftedAt = -Infinity;
+  const cards = buttons();
+  const here = cards.indexOf(event.target);
+  const there = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: -1 }[event.key];
+  if (there === undefined) return;
+  event.preventDefault();
+  cards[(there + cards.length) % cards.length].focus();
+});
+
+$("stage").addEventListener("click", (event) => event.target.matches(".cloth, .felt-seats") && select([]));
+
+document.addEventListener("keydown", (event) => {
+  const atTheCards = event.target === document.body || $("mine").contains(event.target);
+  if (!atTheCards || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.key === "Escape") select([]);
+  const shortcut = `#mine [aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`;
+  [...document.querySelectorAll(shortcut)].find((button) => button.offsetParent)?.click();
+});

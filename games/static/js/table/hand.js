@@ -1,0 +1,88 @@
+// My cards: their order, and which are selected. The selection outlives updates, refusals and reloads.
+
+import { fan } from "./fan.js";
+import { $, announce, emit, on, root, state, texts } from "./page.js";
+import { prefer, preference } from "./preferences.js";
+
+const SORTS = ["rank", "suit", "combination"];
+const hand = $("hand");
+const storageKey = () => `${root.dataset.api}selection/${state.results}`;
+
+let selected = new Set();
+let leaving = [];
+let handNumber;
+
+export const buttons = () => [...hand.children];
+export const selection = () => held().filter((name) => selected.has(name));
+export const held = () => state.hand?.layouts.rank[0] ?? [];
+export const focusHand = () => hand.querySelector("[tabindex='0']")?.focus({ preventScroll: true });
+
+export function select(names) {
+  selected = new Set(names);
+  sessionStorage.setItem(storageKey(), names.join(" "));
+  for (const button of buttons()) button.setAttribute("aria-pressed", selected.has(button.value));
+  emit("table-selected");
+}
+
+export function toggle(names) {
+  const others = selection().filter((name) => !names.includes(name));
+  select(names.every((name) => selected.has(name)) ? others : [...others, ...names]);
+}
+
+/** Takes cards out of sight while their move is on its way. */
+export function withhold(names) {
+  leaving = names;
+  arrange();
+}
+
+export function nextSort() {
+  const sort = SORTS[(SORTS.indexOf(preference("sort")) + 1) % SORTS.length];
+  prefer("sort", sort);
+  announce(texts[sort]);
+}
+
+/** While I wait, the hand lies in the groups that my orders play, or that they could. */
+function groups() {
+  const { layouts, actions } = state.hand;
+  if (actions.length || !(state.suggesting || state.ordered.length)) return layouts[preference("sort")];
+  if (state.suggesting) return layouts.combination;
+  const placed = new Set();
+  return [...state.ordered, held()].map((group) => group.filter((name) => !placed.has(name) && placed.add(name)));
+}
+
+function arrange() {
+  const kept = state.hand ? groups().map((group) => group.filter((name) => !leaving.includes(name))) : [];
+  const hadFocus = hand.contains(document.activeElement) && document.activeElement;
+  const existing = new Map(buttons().map((button) => [button.value, button]));
+  const places = fan(kept.filter((group) => group.length), hand.clientWidth / ($("card-gauge").offsetWidth || 1));
+  const ordered = new Set(state.ordered.flat());
+  const laid = places.map(({ name, x, row }) => {
+    const button = existing.get(name) ?? $("faces").querySelector(`[value="${name}"]`).cloneNode(true);
+    button.style.setProperty("--x", x);
+    button.style.setProperty("--row", row);
+    button.dataset.row = row;
+    button.classList.toggle("ordered", ordered.has(name));
+    button.setAttribute("aria-pressed", selected.has(name));
+    return button;
+  });
+  for (const button of buttons()) if (!laid.includes(button)) button.remove();
+  laid.forEach((button, place) => hand.children[place] === button || hand.insertBefore(button, hand.children[place]));
+  hand.style.setProperty("--rows", (places[places.length - 1]?.row ?? 0) + 1);
+  if (laid.length && !laid.some((button) => button.tabIndex === 0)) laid[0].tabIndex = 0;
+  if (hadFocus && hadFocus !== document.activeElement) focusHand();
+  $("sort-label").textContent = texts[preference("sort")];
+}
+
+export function drawHand() {
+  if (handNumber !== state.results) {
+    handNumber = state.results;
+    selected = new Set(sessionStorage.getItem(storageKey())?.split(" "));
+    leaving = [];
+    for (const button of buttons()) button.remove();
+  }
+  arrange();
+}
+
+on("table-preferences", arrange);
+new ResizeObserver(() => requestAnimationFrame(arrange)).observe(hand);
+on("change", ({ target }) => target.dataset.display && requestAnimationFrame(arrange));

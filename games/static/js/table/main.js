@@ -1,0 +1,38 @@
+import { showWaiting } from "../waiting.js";
+import { drawActions } from "./actions.js";
+import { drawChat } from "./chat.js";
+import "./commands.js";
+import "./gestures.js";
+import { drawHand, focusHand, nextSort } from "./hand.js";
+import { follow } from "./live.js";
+import { markSeen } from "./notebook.js";
+import { $, on, state } from "./page.js";
+import { dock } from "./panels.js";
+import { call } from "./server.js";
+import { tell } from "./stage.js";
+
+function draw() {
+  drawHand();
+  drawActions();
+  drawChat();
+  markSeen();
+  showWaiting(state.waiting);
+  $("news-turn").hidden = !state.hand?.actions.length;
+}
+
+/** Goes into every later deal, so that not even the server can choose the cards. */
+function addRandomness() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  call("POST", "randomness/", { value: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
+}
+
+$("sort").addEventListener("click", nextSort);
+$("news").addEventListener("close", () => document.activeElement === document.body && focusHand());
+on("table-changed", draw);
+
+const news = document.querySelector("template[data-news]");
+if (news) tell(news);
+if (state.needs_randomness) addRandomness();
+draw();
+dock();
+follow();

@@ -1,0 +1,25 @@
+import json
+from typing import TYPE_CHECKING
+
+from django import template
+
+if TYPE_CHECKING:
+    from games.pages.table.orders import Draft
+
+register = template.Library()
+
+
+@register.filter
+def signed(score: int) -> str:
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
+@register.filter
+def tone(score: int) -> str:
+    return "gained" if score > 0 else "lost" if score < 0 else ""
+
+
+@register.simple_tag
+def orders_body(draft: "Draft", hand_number: int) -> str:
+    """What `PUT orders/` takes to store the draft."""
+    return json.dumps({"hand": hand_number, **draft.as_json()})
