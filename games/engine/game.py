@@ -94,6 +94,12 @@ class Game:
     start: Callable[[Rules, Deal, int | None], State]
     """The opening state, from the house rules, the deal and the leader."""
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def read_rules(self, rules: object) -> dict[str, str | bool]:
         if not isinstance(rules, dict):
             raise Malformed(f"rules must be an object, not {quoted(rules)}")

@@ -1,3 +1,3 @@
-from games.models import hands, notices, points, replays, seats, site, tables, talk
+from games.models import hands, holidays, members, notices, points, replays, seats, site, tables, talk
 
-__all__ = ["hands", "notices", "points", "replays", "seats", "site", "tables", "talk"]
+__all__ = ["hands", "holidays", "members", "notices", "points", "replays", "seats", "site", "tables", "talk"]

@@ -50,6 +50,10 @@ class Seat(models.Model):
         return self.player_id is not None and not self.minded
 
     @property
+    def has_orders(self) -> bool:
+        return self.orders != Orders()
+
+    @property
     def orders(self) -> Orders:
         """The orders left for the hand in play, or else the player's preference."""
         if stored := self.stored_orders:

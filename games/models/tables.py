@@ -16,6 +16,9 @@ MAX_TURN_SECONDS = 14 * 24 * 3600
 DEFAULT_TURN_SECONDS = 24 * 3600
 DEFAULT_HANDS = 4
 MAX_HANDS = dealing.MAX_HANDS
+MAX_TABLES_AT_ONCE = 500
+# A table whose seats are not filled in this time expires.
+OPEN_FOR = timedelta(days=14)
 # Quiet hours and holidays count on clocks at least this slow.
 SLOW_CLOCK = timedelta(hours=12)
 

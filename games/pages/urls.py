@@ -6,4 +6,5 @@ urlpatterns = [
     path("", include("games.pages.points.urls")),
     path("", include("games.pages.notices.urls")),
     path("", include("games.pages.account.urls")),
+    path("", include("games.pages.claim.urls")),
 ]

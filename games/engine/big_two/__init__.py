@@ -1,6 +1,6 @@
 """Big Two (锄大地)."""
 
-from games.engine.big_two.ranking import ranking_for
+from games.engine.big_two.ranking import ranking_of
 from games.engine.big_two.rules import OPTIONS, PRESETS, HouseRules
 from games.engine.big_two.state import SEATS, BigTwoState
 from games.engine.cards import SUITED
@@ -13,6 +13,6 @@ BIG_TWO = Game(
     options=OPTIONS,
     presets=PRESETS,
     winner_leads=True,
-    ranking=lambda rules: ranking_for(HouseRules.of(rules)),
+    ranking=ranking_of,
     start=BigTwoState.start,
 )

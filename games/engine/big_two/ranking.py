@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 from games.engine.big_two.rules import STRAIGHTS, HouseRules
 from games.engine.cards import CARD, OF_RANK, OF_SUIT, RANKS, Cards, each, name
+from games.engine.game import Rules
 from games.engine.moves import SET_KINDS, Combination, Kind, play
 
 SMALL_KINDS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE)
@@ -103,3 +104,7 @@ class BigTwoRanking:
 @lru_cache(16)
 def ranking_for(rules: HouseRules) -> BigTwoRanking:
     return BigTwoRanking(rules)
+
+
+def ranking_of(rules: Rules) -> BigTwoRanking:
+    return ranking_for(HouseRules.of(rules))

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.big_two.ranking import BigTwoRanking, ranking_for
-from games.engine.big_two.rules import HouseRules
+from games.engine.big_two.ranking import BigTwoRanking, ranking_of
 from games.engine.big_two.scoring import score
 from games.engine.cards import Cards
 from games.engine.climbing import Repertoire, beats, held_combination, holder, without
@@ -29,7 +28,7 @@ class BigTwoState(NamedTuple):
 
     @staticmethod
     def start(rules: Rules, deal: Deal, leader: int | None) -> "BigTwoState":
-        ranking = ranking_for(HouseRules.of(rules))
+        ranking = ranking_of(rules)
         opener = ranking.rules.opening_card if leader is None else 0
         first = holder(deal, opener) if leader is None else leader
         return BigTwoState(ranking, Repertoire(ranking, deal), deal, (first,), opener=opener)

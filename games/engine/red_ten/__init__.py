@@ -1,7 +1,7 @@
 """Red Ten (红十)."""
 
 from games.engine.game import Game
-from games.engine.red_ten.ranking import ranking_for
+from games.engine.red_ten.ranking import ranking_of
 from games.engine.red_ten.rules import DECK, OPTIONS, SEATS, HouseRules
 from games.engine.red_ten.state import RedTenState
 
@@ -12,6 +12,6 @@ RED_TEN = Game(
     options=OPTIONS,
     presets={},
     winner_leads=False,
-    ranking=lambda rules: ranking_for(HouseRules.of(rules)),
+    ranking=ranking_of,
     start=RedTenState.start,
 )

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from games.engine.cards import CARD, JOKERS, OF_RANK, Cards, each
+from games.engine.game import Rules
 from games.engine.moves import SET_KINDS, Combination, Kind, play
 from games.engine.red_ten.rules import BLACK_TENS, RED_TENS, HouseRules
 
@@ -72,3 +73,7 @@ class RedTenRanking:
 @cache
 def ranking_for(rules: HouseRules) -> RedTenRanking:
     return RedTenRanking(rules)
+
+
+def ranking_of(rules: Rules) -> RedTenRanking:
+    return ranking_for(HouseRules.of(rules))

@@ -7,8 +7,8 @@ from games.engine.climbing import Repertoire, beats, held_combination, holder, w
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Deal, Rules
 from games.engine.moves import PASS, READY, REVEAL, Action, Combination, Move
-from games.engine.red_ten.ranking import RedTenRanking, ranking_for
-from games.engine.red_ten.rules import LEADING_CARD, RED_TENS, SEATS, TENS, HouseRules
+from games.engine.red_ten.ranking import RedTenRanking, ranking_of
+from games.engine.red_ten.rules import LEADING_CARD, RED_TENS, SEATS, TENS
 from games.engine.red_ten.scoring import Outcome
 
 RED, BLACK, LONE_RED = "red", "black", "lone_red"
@@ -32,7 +32,7 @@ class RedTenState(NamedTuple):
 
     @staticmethod
     def start(rules: Rules, deal: Deal, leader: int | None) -> "RedTenState":
-        ranking = ranking_for(HouseRules.of(rules))
+        ranking = ranking_of(rules)
         reds = tuple(seat for seat, held in enumerate(deal) if held & RED_TENS)
         state = RedTenState(ranking, Repertoire(ranking, deal), reds, 0, deal, _EVERYONE, sealed=True)
         if deal[reds[0]] & TENS != TENS:

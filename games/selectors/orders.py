@@ -1,0 +1,36 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404
+
+from accounts.models import User
+from games import bots
+from games.engine.cards import Cards, names
+from games.engine.views import SeatView
+from games.models.seats import Seat
+from games.selectors.sittings import Sitting, read_sitting
+
+
+def orders_of(table_id: UUID | str, player: User) -> dict[str, Any]:
+    sitting = read_sitting(table_id)
+    seat = sitting.seat_of(player.id)
+    if seat is None:
+        raise Http404
+    return describe_orders(sitting, seat)
+
+
+def describe_orders(sitting: Sitting, seat: Seat) -> dict[str, Any]:
+    hand, orders = sitting.latest_hand, seat.orders
+    view = hand.view(seat.index) if hand else None
+    return {
+        "hand": hand.row.number if hand else None,
+        "plays": [names(cards) for cards in orders.plays],
+        "otherwise": orders.otherwise.value,
+        "spare_teammate": orders.spare_teammate,
+        "skipped": [names(cards) for cards in orders.plays if view and not _can_make(view, cards)],
+        "suggested": [names(cards) for cards in bots.best_split(view)] if view else [],
+    }
+
+
+def _can_make(view: SeatView, cards: Cards) -> bool:
+    return not cards & ~view.cards and view.ranking.classify(cards) is not None

@@ -1,0 +1,51 @@
+"""Finding tables."""
+
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from accounts.models import User
+from games.models.seats import Seat, Tenure
+from games.models.tables import MAX_TABLES_AT_ONCE, Table
+
+
+def tables_of(player: User) -> QuerySet[Table]:
+    """Every table where the player sits, will sit or once sat, newest first."""
+    ids = (
+        Seat.objects.filter(player=player)
+        .values("table")
+        .union(
+            Seat.objects.filter(successor=player).values("table"),
+            Tenure.objects.filter(player=player).values("table"),
+        )
+    )
+    return Table.objects.filter(id__in=ids).order_by("-created_at")
+
+
+def unfinished_table_ids(player: User) -> list[UUID]:
+    seats = Seat.objects.filter(Q(player=player) | Q(successor=player)).exclude(table__status=Table.Status.FINISHED)
+    return list(seats.order_by("table_id").values_list("table_id", flat=True))
+
+
+def waiting_table_ids(player: User) -> list[UUID]:
+    """The tables that wait for the player and for no order or bot of theirs, soonest deadline first."""
+    seats = (
+        Seat.objects.filter(player=player, due_at__isnull=False, order_at__isnull=True)
+        .filter(Q(minded=False) | Q(table__halt=Table.Halt.ASLEEP))
+        .exclude(table__halt=Table.Halt.PAUSED)
+        # A running clock has the empty halt, which sorts first.
+        .order_by("table__halt", "due_at")
+    )
+    return list(seats.values_list("table_id", flat=True)[:MAX_TABLES_AT_ONCE])
+
+
+def lobby() -> QuerySet[Table]:
+    return Table.objects.filter(public=True, status=Table.Status.OPEN).order_by("-created_at")
+
+
+def by_invite(invite: str) -> Table:
+    # No invitation has a NUL, and PostgreSQL will not be asked about one.
+    if "\0" not in invite and (table := Table.objects.filter(invite=invite).first()):
+        return table
+    raise Http404

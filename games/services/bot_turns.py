@@ -1,0 +1,63 @@
+"""The bots' moves. They think with no lock held, then move if the turn is still theirs."""
+
+import logging
+import secrets
+from http import HTTPStatus
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from config.refusals import Refused
+from games import bots
+from games.engine.moves import Move as EngineMove
+from games.engine.standing_orders import timeout_move
+from games.engine.views import SeatView
+from games.models.hands import Move
+from games.models.tables import Table
+from games.selectors.sittings import read_sitting
+from games.selectors.views import view_of
+from games.services.changes import changing
+from games.services.progress import append_move
+from games.services.thinking import think
+
+logger = logging.getLogger(__name__)
+
+
+def play_bots(table_id: UUID | str, turn: int) -> None:
+    """All the bots answer a reveal in one transaction, so that their speed tells nothing."""
+    seen = read_sitting(table_id)
+    if seen.table.turn != turn:
+        return
+    chosen = {
+        seat.index: _choose(seen.table, seen.hand.view(seat.index), seat.bot_level or seen.table.bot_level)
+        for seat in seen.bots_to_move
+    }
+    with changing(table_id) as sitting:
+        if sitting.table.turn == turn:
+            for seat in sitting.bots_to_move:
+                if seat.index in chosen:
+                    append_move(sitting, seat, chosen[seat.index], Move.Source.BOT)
+
+
+def advise(table_id: UUID | str, player: User) -> EngineMove:
+    view = view_of(table_id, player)
+    if not view.data["practice"]:
+        raise Refused("not_practice", _("A bot gives advice only at practice tables."), HTTPStatus.FORBIDDEN)
+    if view.hand is None or not view.hand.legal_moves:
+        raise Refused("not_your_turn", _("It is not your turn."))
+    return think(bots.choose, view.hand, bots.LEVELS[-1], view.data["hand"]["turn"])
+
+
+def _choose(table: Table, view: SeatView, level: str) -> EngineMove:
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    try:
+        move = think(bots.choose, view, level, secrets.randbits(32))
+    except Exception:
+        logger.exception("Table %s: the %s bot failed", table.id, level)
+        return timeout_move(view)
+    if move not in view.legal_moves:
+        logger.error("Table %s: the %s bot chose an illegal move", table.id, level)
+        return timeout_move(view)
+    return move

@@ -1,0 +1,109 @@
+"""The one way to change a table: lock it, change the sitting in memory, and let `changing` do the rest."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Model
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from config.refusals import Refused
+from games import live
+from games.models.seats import Seat
+from games.models.tables import OPEN_FOR, Table
+from games.selectors.sittings import Sitting, lock_sitting
+from games.selectors.views import check_visible
+from games.services.queue import enqueue
+
+FIRST_LEASE = timedelta(seconds=5)
+LONGEST_LEASE = timedelta(minutes=5)
+
+# A change to these alone is nothing that all seats can see, so it leaves `version` as it is.
+_PRIVATE_FIELDS = {"randomness", "wake_at", "wake_attempts", "stored_orders", "order_at", "timeouts", "quiet_hours"}
+
+
+@contextmanager
+def changing(table_id: UUID | str, *, swept: bool = False) -> Iterator[Sitting]:
+    """Saves what the block changed, sets when the server must next act, and tells those who wait."""
+    with transaction.atomic():
+        sitting = lock_sitting(table_id)
+        table = sitting.table
+        table_before, seats_before = _fields(table), [_fields(seat) for seat in sitting.seats]
+
+        yield sitting
+
+        seat_changes = {seat: _changed(seat, before) for seat, before in zip(sitting.seats, seats_before, strict=True)}
+        seats = [seat for seat, changed in seat_changes.items() if changed]
+        seat_fields = set().union(*seat_changes.values())
+        table_fields = _changed(table, table_before)
+        visible = bool((table_fields | seat_fields) - _PRIVATE_FIELDS)
+        if visible:
+            table.version += 1
+            table.changed_at = timezone.now()
+            table.wake_attempts = 0
+        if visible or swept:
+            _schedule(sitting)
+
+        if changed := _changed(table, table_before):
+            table.save(update_fields=changed)
+        if seats:
+            # An upsert writes several rows in one query, at a fraction of the cost of bulk_update.
+            Seat.objects.bulk_create(seats, update_conflicts=True, unique_fields=["id"], update_fields=seat_fields)
+        concerned = sitting.seats if table_fields & {"status", "halt"} else seats
+        topics = [live.player_topic(seat.player_id) for seat in concerned if seat.player_id]
+        if visible:
+            topics.append(live.table_topic(table.id))
+        if topics:
+            live.announce(*topics)
+
+
+def lease(attempts: int) -> timedelta:
+    """How long work that was handed out may take before it is handed out again."""
+    doublings: int = 1 << min(attempts, 10)
+    return min(FIRST_LEASE * doublings, LONGEST_LEASE)
+
+
+def own_seat(sitting: Sitting, player: User) -> Seat:
+    if seat := sitting.seat_of(player.id):
+        return seat
+    check_visible(sitting, player)
+    raise Refused("not_seated", _("You have no seat in this hand."))
+
+
+def check_host(sitting: Sitting, player: User) -> None:
+    if own_seat(sitting, player) is not sitting.host_seat:
+        raise Refused("not_host", _("Only the host can do that."), HTTPStatus.FORBIDDEN)
+
+
+def check_playing(sitting: Sitting) -> None:
+    if sitting.table.status != Table.Status.PLAYING:
+        raise Refused("not_playing", _("This table is not in play."))
+
+
+def _schedule(sitting: Sitting) -> None:
+    table = sitting.table
+    times = [table.created_at + OPEN_FOR] if table.status == Table.Status.OPEN else []
+    if table.halt != Table.Halt.PAUSED:
+        people = [seat for seat in sitting.waiting if seat.is_present]
+        times += [seat.order_at for seat in people if seat.order_at]
+        times += [seat.due_at for seat in people if seat.due_at and not table.halt]
+    if sitting.bots_to_move:
+        times.append(timezone.now() + lease(table.wake_attempts))
+        enqueue("games.tasks.play.play_bots", str(table.id), table.turn)
+    else:
+        table.wake_attempts = 0
+    table.wake_at = min(times, default=None)
+
+
+def _fields(row: Model) -> dict[str, Any]:
+    return dict(vars(row))
+
+
+def _changed(row: Model, before: dict[str, Any]) -> set[str]:
+    return {name for name, value in vars(row).items() if value != before.get(name)}

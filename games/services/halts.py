@@ -1,0 +1,64 @@
+"""What an admin can do to play: pause, resume or end a table, or stop every clock."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from config.refusals import Refused
+from games import live
+from games.models.seats import Seat
+from games.models.site import Club
+from games.models.tables import Table
+from games.services import clocks
+from games.services.changes import changing, check_playing
+from games.services.progress import finish
+
+
+def pause(table_id: UUID | str) -> None:
+    """Nobody and nothing moves until the table is resumed."""
+    with changing(table_id) as sitting:
+        check_playing(sitting)
+        clocks.halt(sitting.table, Table.Halt.PAUSED)
+
+
+def resume(table_id: UUID | str) -> None:
+    with changing(table_id) as sitting:
+        if sitting.table.halt != Table.Halt.PAUSED:
+            raise Refused("not_paused", _("This table is not paused."))
+        clocks.run(sitting)
+
+
+def end(table_id: UUID | str) -> None:
+    """The hand in play is never scored, and its cards stay secret."""
+    with changing(table_id) as sitting:
+        if sitting.table.status == Table.Status.FINISHED:
+            raise Refused("not_playing", _("This table is not in play."))
+        finish(sitting, Table.Ending.STOPPED)
+
+
+@transaction.atomic
+def pause_all_clocks() -> None:
+    """Play goes on, but nobody times out."""
+    Club.objects.update_or_create(id=1, defaults={"clocks_paused": True})
+    running = Table.objects.filter(status=Table.Status.PLAYING, halt="")
+    running.update(halt=Table.Halt.CLOCKS_PAUSED, halted_at=timezone.now(), version=F("version") + 1)
+    live.announce_all()
+
+
+@transaction.atomic
+def resume_all_clocks() -> None:
+    Club.objects.update_or_create(id=1, defaults={"clocks_paused": False})
+    now = timezone.now()
+    halted = Table.objects.filter(halt=Table.Halt.CLOCKS_PAUSED)
+    # This first write also locks the tables, so that no move comes between reading a deadline and writing it.
+    halted.update(version=F("version") + 1, wake_at=Coalesce("wake_at", Value(now)))
+    seats = list(Seat.objects.filter(table__in=halted, due_at__isnull=False).select_related("table", "player"))
+    for seat in seats:
+        clocks.restart_clock(seat, seat.table, now)
+    Seat.objects.bulk_update(seats, ["due_at"], batch_size=200)
+    halted.update(halt="", halted_at=None)
+    live.announce_all()

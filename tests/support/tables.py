@@ -1,0 +1,90 @@
+"""Tables for tests, driven through the real services but with no worker."""
+
+from django.db import transaction
+
+from accounts.models import User
+from games import bots
+from games.engine import GAMES
+from games.engine.cards import names, read_cards
+from games.models.hands import Hand
+from games.models.site import Pulse
+from games.models.tables import Table
+from games.selectors.sittings import read_sitting
+from games.services import bot_turns, clocks, moves, outages, seating, sweep
+from games.services.changes import changing
+
+
+def seat_table(game, people, **options):
+    """A table whose first hand is dealt. `people` is players or how many to make; bots fill the rest."""
+    if isinstance(people, int):
+        people = [User.objects.create(name=f"Player {index}") for index in range(people)]
+    options = {"bots": GAMES[game].seats - len(people), "bot_level": "easy", **options}
+    while True:
+        with transaction.atomic():
+            view = seating.open_table(people[0], game, **options).data
+            for player in people[1:]:
+                view = seating.join(view["id"], player, view["invite"]).data
+            if not view["results"]:
+                return Table.objects.get(id=view["id"])
+            # Four tens won the hand at the deal, as they do once in about 220 hands of Red Ten.
+            transaction.set_rollback(True)
+
+
+def player_at(table, seat):
+    return table.seats.get(index=seat).player
+
+
+def step(table):
+    """The next move: the bots' if any is waited for, else the first waiting person's, as the easy bot would play."""
+    sitting = read_sitting(table.id)
+    if sitting.bots_to_move:
+        bot_turns.play_bots(table.id, sitting.table.turn)
+    else:
+        seat = sitting.waiting[0]
+        move = bots.choose(sitting.hand.view(seat.index), "easy", 0)
+        moves.make_move(table.id, seat.player, sitting.table.turn, move)
+    table.refresh_from_db()
+
+
+def run_bots(table):
+    while read_sitting(table.id).bots_to_move:
+        step(table)
+    table.refresh_from_db()
+
+
+def play_hand(table):
+    table.refresh_from_db()
+    ended = len(table.results)
+    while len(table.results) == ended:
+        step(table)
+
+
+def play_out(table):
+    table.refresh_from_db()
+    while table.status != Table.Status.FINISHED:
+        step(table)
+
+
+def rig_deal(table, deal, leader=None):
+    """Replaces the deal of a hand in which nobody has moved. `deal` has each seat's cards, as lists or "3D 4D ..."."""
+    hands = [names(read_cards(held.split() if isinstance(held, str) else held)) for held in deal]
+    table.refresh_from_db()
+    Hand.objects.filter(id=table.hand_id).update(deal=hands, leader=leader)
+    with changing(table.id) as sitting:
+        for seat in sitting.seats:
+            clocks.stop_clock(seat)
+            if seat.index in sitting.hand.state.waiting:
+                clocks.start_clock(seat, sitting.table)
+    table.refresh_from_db()
+
+
+def sweep_now():
+    """One sweep, with a web process alive. Over 10 s since the last one is an outage: see `sweep_on_time`."""
+    outages.note_web_alive()
+    sweep.sweep()
+
+
+def sweep_on_time():
+    """One sweep, as if the server had been up all along."""
+    Pulse.objects.update(served_until=None)
+    sweep_now()
