@@ -11,13 +11,13 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games import live
 from games.models.points import LedgerLock, Standing
-from games.models.seats import Seat
 from games.models.tables import Table
 from games.selectors.audit.caches import awaited_seats, cache_faults, table_caches
 from games.selectors.audit.ledger import entry_faults, standing_differences
 from games.selectors.audit.log import Replay, replay_table
+from games.services import clocks
+from games.services.changes import changing
 
 
 class Difference(NamedTuple):
@@ -49,17 +49,16 @@ def _check(table: Table) -> tuple[Replay, list[str], list[str]]:
 
 
 def _rebuild(replay: Replay) -> None:
-    table, now = replay.table, timezone.now()
-    awaited = awaited_seats(replay)
-    seats = Seat.objects.filter(table=table)
-    seats.exclude(index__in=awaited).update(waiting_since=None, due_at=None, order_at=None)
-    seats.filter(index__in=awaited, waiting_since=None).update(
-        waiting_since=now, due_at=None if table.halt else now + table.turn_time
-    )
-    # Waking a table early does no harm: it finds what is due, and when to wake next.
-    wake_at = now if awaited and not table.halt else table.wake_at
-    Table.objects.filter(pk=table.pk).update(**table_caches(replay), wake_at=wake_at, version=table.version + 1)
-    live.announce(live.table_topic(table.pk))
+    table, awaited = replay.table, awaited_seats(replay)
+    # Written first, because a sitting is read by way of these caches.
+    Table.objects.filter(pk=table.pk).update(**table_caches(replay))
+    with changing(table.pk) as sitting:
+        sitting.table.changed_at = timezone.now()  # A visible change sets wake_at, and wakes those who wait.
+        for seat in sitting.seats:
+            if seat.index not in awaited:
+                clocks.stop_clock(seat)
+            elif not (seat.waiting_since and seat.due_at):
+                clocks.start_clock(seat, sitting.table)
 
 
 def audit_standings(player_ids: Sequence[int], *, rebuild: bool = False) -> list[Difference]:

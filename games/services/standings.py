@@ -13,3 +13,10 @@ def save_season(season: Season) -> None:
     season.save()
     Standing.objects.filter(season=season).delete()
     Standing.objects.bulk_create(counted_standings(season), batch_size=2000)
+
+
+@transaction.atomic
+def delete_season(season: Season) -> None:
+    """Under the ledger's lock, so that no hand is ending in it meanwhile."""
+    LedgerLock.take()
+    season.delete()

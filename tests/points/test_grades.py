@@ -108,11 +108,11 @@ def test_a_page_reads_the_ladders_once_and_the_points_once(people, django_assert
     give(people[1], 25)
     page = Template(
         "{% load grades %}{% preload_grades ids %}{% for player in people %}"
-        "{% player_name player.pk player.name 'red_ten' %}{% player_name player.pk '<b>' 'big_two' %}"
+        "{% player_name player.pk player.name 'red_ten' %}{% player_name player.pk markup 'big_two' %}"
         "{% endfor %}{% player_name None 'Bot' 'red_ten' %}"
     )
 
     with django_assert_num_queries(2):
-        html = page.render(Context({"people": people, "ids": [player.pk for player in people]}))
+        html = page.render(Context({"people": people, "markup": "<b>", "ids": [player.pk for player in people]}))
 
     assert (html.count("Corporal"), html.count("<img"), html.count("<b>")) == (1, 10, 0)

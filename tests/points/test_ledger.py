@@ -132,10 +132,9 @@ def test_a_bad_adjustment_is_refused(mei, arguments):
     assert not Entry.objects.exists()
 
 
+@pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_tables_of_the_same_people_end_at_once_without_deadlock_or_loss(people):
-    if connection.vendor == "sqlite" and connection.is_in_memory_db():
-        pytest.skip("An in-memory database refuses a second writer instead of making it wait.")
     seatings = [people[turn:4] + people[:turn] for turn in range(4)]
     together = Barrier(len(seatings))
 

@@ -38,6 +38,12 @@ class NewestFirst(CursorPagination):
     page_size = PAGE_SIZE
     ordering = "-id"
 
+    def paginate_queryset(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().paginate_queryset(*args, **options)
+        except ValueError:  # A cursor whose position is no number.
+            raise Http404 from None
+
 
 @extend_schema(tags=["points"], parameters=[GAME], responses=serializers.LadderSerializer)
 class LadderView(APIView):

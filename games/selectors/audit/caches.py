@@ -30,7 +30,7 @@ def cache_faults(replay: Replay, seats: list[Seat]) -> Iterator[str]:
             yield f"its {name} is {getattr(table, name)}, and the log gives {value}"
     awaited = awaited_seats(replay)
     for seat in seats:
-        if seat.index in awaited and not seat.waiting_since:
+        if seat.index in awaited and not (seat.waiting_since and seat.due_at):
             yield f"seat {seat.index} is to move, and is not waited for"
         if seat.index not in awaited and (seat.waiting_since or seat.due_at):
             yield f"seat {seat.index} is waited for, and is not to move"

@@ -10,7 +10,7 @@ from games.models.hands import Hand, Move, read_move
 from games.models.tables import Table
 
 
-class UnreadableError(Exception):
+class Unreadable(Exception):
     """The hand cannot be replayed to its last move."""
 
 
@@ -45,22 +45,32 @@ def replay_table(table: Table) -> Replay:
             faults += _deal_faults(replay, hand, record)
             replay.states[hand.number] = state = _play(replay, hand, record, moves[hand.pk], faults)
             faults += _score_faults(hand, state, is_last=hand is replay.hands[-1])
-        except UnreadableError as error:
+        except Unreadable as error:
             faults.append(str(error))
         replay.faults += [f"hand {hand.number}: {fault}" for fault in faults]
+    if replay.is_whole and not replay.faults and not _fits_status(replay):
+        replay.faults.append(f"its status is {table.status}, which its hands do not bear out")
     return replay
+
+
+def _fits_status(replay: Replay) -> bool:
+    table = replay.table
+    in_play = bool(replay.hands) and bool(replay.states[len(replay.hands)].waiting)
+    if table.ending == Table.Ending.PLAYED_OUT and (in_play or len(replay.hands) < table.hand_count):
+        return False
+    return {Table.Status.OPEN.value: not replay.hands, Table.Status.PLAYING.value: in_play}.get(table.status, True)
 
 
 def _opening(table: Table, hand: Hand) -> Record:
     if hand.rules_version > RULES_VERSION:
-        raise UnreadableError(f"it was played under rules version {hand.rules_version}, which this release lacks")
+        raise Unreadable(f"it was played under rules version {hand.rules_version}, which this release lacks")
     try:
         return read_record(
             {"format": 1, "game": table.game, "rules": hand.rules, "leader": hand.leader, "deal": hand.deal}
         )
     except Malformed:
         # The engine's own message may name cards.
-        raise UnreadableError("its deal, leader or rules are malformed") from None
+        raise Unreadable("its deal, leader or rules are malformed") from None
 
 
 def _deal_faults(replay: Replay, hand: Hand, record: Record) -> list[str]:
@@ -81,7 +91,7 @@ def _deal_faults(replay: Replay, hand: Hand, record: Record) -> list[str]:
     winner = previous.first_out if previous else None
     if hand.leader != (winner if game.winner_leads else None):
         faults.append("its leader does not follow from the hand before")
-    if hand.first_seat != (dealing.random_seat(game, seed) if winner is None or game.winner_leads else winner):
+    if hand.first_seat != (dealing.random_seat(game, seed) if winner is None else winner):
         faults.append("its deal began at the wrong seat")
     return faults
 
@@ -110,9 +120,9 @@ def _apply(state: State, move: Move, *, explain: bool) -> State:
         return state.apply(*read_move(move.seat, move.action, move.cards))
     except IllegalMove as error:
         # In a hand in play, a code such as no_red_ten would tell of a card.
-        raise UnreadableError(f"move {move.index} is illegal" + (f" ({error.code})" if explain else "")) from None
+        raise Unreadable(f"move {move.index} is illegal" + (f" ({error.code})" if explain else "")) from None
     except (KeyError, ValueError):
-        raise UnreadableError(f"move {move.index} is malformed") from None
+        raise Unreadable(f"move {move.index} is malformed") from None
 
 
 def _score_faults(hand: Hand, state: State, *, is_last: bool) -> list[str]:
