@@ -1,8 +1,39 @@
-"""What the front page lists."""
+"""What the front page lists. Each list is cut short, so its cost does not grow with a player's tables."""
+
+from dataclasses import dataclass
 
 from accounts.models import User
-from games.models.seats import Seat
+from games.models.tables import Table
+from games.selectors.tables import tables_of, waiting_table_ids
+from games.selectors.views import TableView, views_of
+
+MOST_UNDER_WAY = 20
+MOST_FINISHED = 3
+
+
+@dataclass(frozen=True)
+class Overview:
+    waiting_count: int
+    waiting: list[TableView]
+    under_way: list[TableView]
+    finished: list[TableView]
+
+    @property
+    def views(self) -> list[TableView]:
+        return [*self.waiting, *self.under_way, *self.finished]
 
 
 def waiting_count(player: User) -> int:
-    return Seat.objects.filter(player=player, due_at__isnull=False, order_at__isnull=True, minded=False).count()
+    return len(waiting_table_ids(player))
+
+
+def overview(player: User) -> Overview:
+    waiting = list(waiting_table_ids(player))
+    latest = tables_of(player).order_by("-changed_at").values_list("id", flat=True)
+    groups = (
+        waiting[:MOST_UNDER_WAY],
+        list(latest.exclude(status=Table.Status.FINISHED).exclude(id__in=waiting)[:MOST_UNDER_WAY]),
+        list(latest.filter(status=Table.Status.FINISHED)[:MOST_FINISHED]),
+    )
+    views = {view.data["id"]: view for view in views_of([id_ for ids in groups for id_ in ids], player)}
+    return Overview(len(waiting), *([views[str(id_)] for id_ in ids if str(id_) in views] for ids in groups))

@@ -1,19 +1,28 @@
-from django.urls import path
-from django.views.generic import TemplateView
+from django.urls import include, path
 
-from games.pages.site import install
+from games.pages.site import home, install, invitations, new_table, replays, rules, tutorial
 
-frame = TemplateView.as_view(template_name="base.html")
+of_a_hand = [
+    path("", replays.replay, name="replay"),
+    path("record.json", replays.record, name="replay_record"),
+    path("share/", replays.share, name="replay_share"),
+    path("review/", replays.review, name="replay_review"),
+]
 
 urlpatterns = [
-    path("", frame, name="home"),
-    path("new/", frame, name="new_table"),
-    path("next/", frame, name="next_table"),
-    path("lobby/", frame, name="lobby"),
-    path("join/<slug:invite>/", frame, name="invitation"),
-    path("tables/<uuid:table_id>/hands/<int:number>/", frame, name="replay"),
-    path("rules/<slug:game>/", frame, name="rules"),
-    path("learn/<slug:game>/", frame, name="tutorial"),
+    path("", home.home, name="home"),
+    path("tables/", home.all_tables, name="all_tables"),
+    path("tables/live/", home.live_tables, name="live_tables"),
+    path("next/", home.next_table, name="next_table"),
+    path("new/", new_table.new_table, name="new_table"),
+    path("new/pace/", new_table.pace, name="new_table_pace"),
+    path("lobby/", invitations.lobby, name="lobby"),
+    path("join/<slug:invite>/", invitations.invitation, name="invitation"),
+    path("tables/<uuid:table_id>/hands/<int:number>/", include(of_a_hand)),
+    path("replays/<slug:token>/", replays.shared_replay, name="shared_replay"),
+    path("replays/<slug:token>/record.json", replays.shared_record, name="shared_record"),
+    path("rules/<slug:game>/", rules.rules, name="rules"),
+    path("learn/<slug:game>/", tutorial.tutorial, name="tutorial"),
     path("waiting/", install.count, name="waiting_count"),
     path("manifest.webmanifest", install.manifest, name="manifest"),
     path("offline/", install.offline, name="offline"),

@@ -1,0 +1,82 @@
+"""Sharing an ended hand, and the coach's review of it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import Http404
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from config.rest.fields import read_query
+from games import live
+from games.api.play.answers import RecordSerializer
+from games.api.play.base import PlayerView
+from games.api.play.bodies import WaitSerializer
+from games.api.replays.answers import ReviewSerializer, ShareLinkSerializer
+from games.models.replays import Review, ShareLink
+from games.selectors.hands import ended_hand, record_json
+from games.selectors.replays import review_of, share_link_of, shared_hand
+from games.services import sharing
+from games.services.reviews import ask_for_review
+
+
+class Share(PlayerView):
+    @extend_schema(responses=ShareLinkSerializer)
+    def get(self, request: Request, table_id: UUID, number: int) -> Response:
+        """My link to an ended hand. 404 if I have made none."""
+        link = share_link_of(ended_hand(table_id, number, self.player), self.player)
+        if link is None:
+            raise Http404
+        return Response(_link_json(link))
+
+    @extend_schema(request=None, responses={201: ShareLinkSerializer, 200: ShareLinkSerializer})
+    def post(self, request: Request, table_id: UUID, number: int) -> Response:
+        """Makes a link by which anyone can see the hand. 200 if I already have one."""
+        link, created = sharing.share(ended_hand(table_id, number, self.player), self.player)
+        return Response(_link_json(link), status.HTTP_201_CREATED if created else status.HTTP_200_OK)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, table_id: UUID, number: int) -> Response:
+        """Revokes my link. Other players' links go on working."""
+        sharing.revoke(ended_hand(table_id, number, self.player), self.player)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class SharedRecord(APIView):
+    authentication_classes = []
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses=RecordSerializer)
+    def get(self, request: Request, token: str) -> Response:
+        """The record of a hand that one of its players has shared. Needs no account."""
+        return Response(record_json(shared_hand(token)))
+
+
+class MyReview(PlayerView):
+    @extend_schema(parameters=[WaitSerializer], responses=ReviewSerializer)
+    def get(self, request: Request, table_id: UUID, number: int) -> Response:
+        """The coach's review of my play. 404 until I ask for it; `wait` holds the answer while it is pending."""
+        wait = read_query(WaitSerializer, request)["wait"]
+        review = review_of(ended_hand(table_id, number, self.player), self.player)
+        if review is None:
+            raise Http404
+        response = Response(ReviewSerializer(review).data)
+        if review.status == Review.Status.PENDING:
+            live.hold(response, [live.player_topic(self.player.id)], wait, self.player.id)
+        return response
+
+    @extend_schema(request=None, responses={202: ReviewSerializer, 200: ReviewSerializer})
+    def post(self, request: Request, table_id: UUID, number: int) -> Response:
+        """Asks for a review of my play in an ended hand. 200 if it is already made."""
+        review = ask_for_review(ended_hand(table_id, number, self.player), self.player)
+        ready = review.status == Review.Status.READY
+        return Response(ReviewSerializer(review).data, status.HTTP_200_OK if ready else status.HTTP_202_ACCEPTED)
+
+
+def _link_json(link: ShareLink) -> dict[str, Any]:
+    return {"token": link.token, "url": settings.PAIZHUO_URL + link.get_absolute_url()}

@@ -1,0 +1,83 @@
+"""The two ways to another player's table: their link, and the lobby."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import BadRequest
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.services import may_sign_up
+from config.refusals import Refused
+from games.models.tables import Table
+from games.pages.site.visitors import name_form, player_for
+from games.selectors import tables
+from games.selectors.views import onlooker_view
+from games.services.seating import RANDOMNESS, join
+from games.texts.guides import GUIDES
+
+TABLES_A_PAGE = 20
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def invitation(request: HttpRequest, invite: str) -> HttpResponse:
+    """A GET changes nothing, since chat apps and mail scanners open links too."""
+    try:
+        table = tables.by_invite(invite)
+    except Http404:
+        return render(request, "site/invitation_unknown.html", status=HTTPStatus.NOT_FOUND)
+    facts = onlooker_view(table.id).data
+    form, status = name_form(request), HTTPStatus.OK
+    standing = _standing(request, table, facts)
+    if request.method == "POST" and standing == "seated":
+        return redirect(table)
+    randomness = request.POST.get("randomness", "")
+    if randomness and not RANDOMNESS.fullmatch(randomness):
+        raise BadRequest("Randomness is 16 to 64 hexadecimal digits.")
+    if request.method == "POST" and standing in ("free", "offered") and (form is None or form.is_valid()):
+        try:
+            join(table.id, player_for(request, form, invite), invite, randomness)
+            return redirect(table)
+        except Refused as refusal:
+            messages.error(request, refusal.detail)
+            status = refusal.status
+    context = {
+        "table": facts,
+        "host": table.host.name,
+        "invite": invite,
+        "guide": GUIDES[table.game],
+        "standing": standing,
+        "name_form": form,
+    }
+    return render(request, "site/invitation.html", context, status=status)
+
+
+def _standing(request: HttpRequest, table: Table, facts: dict[str, Any]) -> str:
+    if request.user.is_authenticated:
+        mine = Q(player=request.user) | Q(successor=request.user)
+        if table.seats.filter(mine).exists():
+            return "seated"
+    if facts["status"] == Table.Status.FINISHED:
+        return "over"
+    if None in facts["seats"]:
+        return "free"
+    return "offered" if any(seat["offered"] for seat in facts["seats"]) else "full"
+
+
+@never_cache
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    # The lobby hands out invitations, and an invitation is the way into a closed club.
+    if not request.user.is_authenticated and not may_sign_up():
+        return redirect_to_login(request.get_full_path())
+    empty = Q(seats__player=None, seats__bot_level="")
+    listed = tables.lobby().select_related("host").annotate(free_seats=Count("seats", filter=empty))
+    page = Paginator(listed.order_by("-created_at", "id"), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "site/lobby.html", {"page": page})

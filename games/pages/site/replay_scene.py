@@ -1,0 +1,54 @@
+"""Everything that the replay page draws of a hand."""
+
+from typing import Any
+
+from games.engine.cards import from_names
+from games.engine.game import Ranking
+from games.engine.moves import Action, Move
+from games.models.hands import Hand
+from games.models.hands import Move as StoredMove
+from games.models.replays import Review
+from games.selectors.hands import record_json, record_of
+from games.texts import role_name, score_lines
+from games.texts.commentary import in_order, move_name, tell
+
+
+def replay_scene(hand: Hand, review: Review | None = None) -> dict[str, Any]:
+    record, facts = record_of(hand), record_json(hand)
+    ranking, final = record.game.ranking(record.rules), record.replay()
+    players = [player["name"] for player in facts["players"]]
+    mistakes = {found["index"]: _mistake(ranking, found) for found in (review.mistakes if review else [])}
+    moves = [
+        {"told": told, "source": _unusual(source), "mistake": mistakes.get(index)}
+        for index, (told, source) in enumerate(zip(tell(record, players), facts["sources"], strict=True))
+    ]
+    seats = [
+        {"name": name, "cards": in_order(ranking, dealt), "role": role and role_name(role), "score": score, "why": why}
+        for name, dealt, role, score, why in zip(
+            players, record.deal, final.roles, facts["scores"], score_lines(record.game.name, final), strict=True
+        )
+    ]
+    return {
+        "game": record.game.name,
+        "rules": record.rules,
+        "number": hand.number,
+        "ended_at": hand.ended_at,
+        "seats": seats,
+        "moves": moves,
+        "mistakes": list(mistakes.values()),
+        "proof": facts["proof"],
+        "shufflers": ", ".join(dict.fromkeys(added["name"] for added in facts["proof"]["randomness"])),
+    }
+
+
+def _unusual(source: str) -> object:
+    told_of = (StoredMove.Source.ORDER, StoredMove.Source.TIMEOUT)
+    return StoredMove.Source(source).label if source in told_of else ""
+
+
+def _mistake(ranking: Ranking, found: dict[str, Any]) -> dict[str, Any]:
+    def shown(stored: dict[str, Any]) -> dict[str, Any]:
+        move = Move(Action(stored["action"]), from_names(stored.get("cards", [])))
+        return {"words": move_name(ranking, move), "cards": in_order(ranking, move.cards)}
+
+    return found | {"number": found["index"] + 1, "played": shown(found["played"]), "better": shown(found["better"])}

@@ -1,0 +1,106 @@
+"""An ended hand with every card face up: for its table's players, and for anyone with a link that one of them made."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from config.refusals import Refused
+from games.models.hands import Hand
+from games.pages.site.replay_scene import replay_scene
+from games.pages.site.visitors import PlayerRequest
+from games.selectors.hands import ended_hand, record_json
+from games.selectors.replays import review_of, seat_in, share_link_of, shared_hand
+from games.services import sharing
+from games.services.reviews import ask_for_review
+
+
+def _of_my_hand(view: Callable[[PlayerRequest, Hand], HttpResponse]) -> Callable[..., HttpResponse]:
+    @never_cache
+    @login_required
+    @wraps(view)
+    def find_hand(request: PlayerRequest, table_id: UUID, number: int) -> HttpResponse:
+        try:
+            hand = ended_hand(table_id, number, request.user)
+        except Refused as refusal:
+            messages.info(request, refusal.detail)
+            return redirect("table", table_id)
+        return view(request, hand)
+
+    return find_hand
+
+
+@require_safe
+@_of_my_hand
+def replay(request: PlayerRequest, hand: Hand) -> HttpResponse:
+    review = review_of(hand, request.user)
+    context: dict[str, Any] = {
+        "table_id": hand.table_id,
+        "my_seat": seat_in(hand, request.user),
+        "review": review,
+        "share_link": share_link_of(hand, request.user),
+        "has_next": hand.number < len(hand.table.results),
+        "download": reverse("replay_record", args=[hand.table_id, hand.number]),
+    }
+    return render(request, "site/replay/page.html", context | replay_scene(hand, review))
+
+
+@require_safe
+@_of_my_hand
+def record(request: PlayerRequest, hand: Hand) -> HttpResponse:
+    return _download(hand)
+
+
+@require_POST
+@_of_my_hand
+def share(request: PlayerRequest, hand: Hand) -> HttpResponse:
+    if "revoke" in request.POST:
+        sharing.revoke(hand, request.user)
+        messages.success(request, _("Your link no longer works."))
+        return _back_to(hand)
+    sharing.share(hand, request.user)
+    return _back_to(hand, "#share")
+
+
+@require_POST
+@_of_my_hand
+def review(request: PlayerRequest, hand: Hand) -> HttpResponse:
+    try:
+        ask_for_review(hand, request.user)
+    except Refused as refusal:
+        messages.error(request, refusal.detail)
+        return _back_to(hand)
+    return _back_to(hand, "#review")
+
+
+@never_cache
+@require_safe
+def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
+    context = {"download": reverse("shared_record", args=[token])}
+    return render(request, "site/replay/page.html", context | replay_scene(shared_hand(token)))
+
+
+@never_cache
+@require_safe
+def shared_record(request: HttpRequest, token: str) -> HttpResponse:
+    return _download(shared_hand(token))
+
+
+def _back_to(hand: Hand, fragment: str = "") -> HttpResponse:
+    return redirect(reverse("replay", args=[hand.table_id, hand.number]) + fragment)
+
+
+def _download(hand: Hand) -> HttpResponse:
+    file_name = f"{hand.table.game}-{hand.dealt_at:%Y-%m-%d}-hand-{hand.number}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
+    return JsonResponse(record_json(hand), headers=headers, json_dumps_params={"ensure_ascii": False})

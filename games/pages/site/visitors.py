@@ -1,0 +1,36 @@
+"""What the pages share in dealing with whoever has come."""
+
+from django.http import Http404, HttpRequest
+
+from accounts.forms import NameForm
+from accounts.models import User
+from accounts.pages.guests import sign_up_guest
+from games.engine import GAMES
+from games.engine.game import Game
+
+
+class PlayerRequest(HttpRequest):
+    """A request that has passed `login_required`."""
+
+    user: User
+
+
+def name_form(request: HttpRequest) -> NameForm | None:
+    """What a stranger must fill in before sitting down."""
+    if request.user.is_authenticated:
+        return None
+    return NameForm(request.POST if request.method == "POST" else None)
+
+
+def player_for(request: HttpRequest, form: NameForm | None, invite: str = "") -> User:
+    """The player, signed up from their valid form if they are a stranger. Raises Refused."""
+    if request.user.is_authenticated:
+        return request.user
+    assert form is not None
+    return sign_up_guest(request, form.cleaned_data["name"], invite)
+
+
+def game_or_404(name: str) -> Game:
+    if name not in GAMES:
+        raise Http404
+    return GAMES[name]

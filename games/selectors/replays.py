@@ -1,0 +1,23 @@
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from games.models.hands import Hand
+from games.models.replays import Review, ShareLink
+from games.selectors.hands import holders
+
+
+def seat_in(hand: Hand, player: User) -> int | None:
+    return next((tenure.seat for tenure in holders(hand) if tenure.player_id == player.pk), None)
+
+
+def review_of(hand: Hand, player: User) -> Review | None:
+    return Review.objects.filter(hand=hand, player=player).first()
+
+
+def share_link_of(hand: Hand, player: User) -> ShareLink | None:
+    return ShareLink.objects.filter(hand=hand, player=player).first()
+
+
+def shared_hand(token: str) -> Hand:
+    links = ShareLink.objects.filter(player__is_active=True)
+    return get_object_or_404(links.select_related("hand__table"), token=token).hand

@@ -1,0 +1,80 @@
+"""The coach's reviews. The row says that one is owed, so a task that is lost or run twice does no harm."""
+
+import logging
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.limits import check_rate
+from accounts.models import User
+from config.refusals import Refused
+from games.bots import coach
+from games.live import announce, player_topic
+from games.models.hands import Hand
+from games.models.replays import Review
+from games.selectors.hands import record_of
+from games.selectors.replays import review_of, seat_in
+from games.services.queue import enqueue
+from games.services.thinking import think
+
+logger = logging.getLogger(__name__)
+
+REVIEWS_AN_HOUR = 30
+MAX_ATTEMPTS = 3
+LEASE = timedelta(minutes=2)
+OVERDUE_AT_ONCE = 10
+
+
+def ask_for_review(hand: Hand, player: User) -> Review:
+    """A review that is made or on its way is returned as it is. One that failed starts again."""
+    seat = seat_in(hand, player)
+    if seat is None:
+        raise Refused(
+            "not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."), HTTPStatus.CONFLICT
+        )
+    review = review_of(hand, player)
+    if review and review.status != Review.Status.FAILED:
+        return review
+    check_rate("reviews", str(player.pk), REVIEWS_AN_HOUR, 3600)
+    with transaction.atomic():
+        review, created = Review.objects.get_or_create(hand=hand, player=player, defaults={"seat": seat})
+        if not created:
+            failed = Review.objects.filter(pk=review.pk, status=Review.Status.FAILED)
+            failed.update(status=Review.Status.PENDING, attempts=0, free_at=timezone.now())
+            review.refresh_from_db()
+        enqueue("games.tasks.reviews.make_review", review.pk)
+    return review
+
+
+def make_review(review_id: int) -> None:
+    if not _free().filter(pk=review_id).update(free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+        return
+    review = Review.objects.select_related("hand__table").get(pk=review_id)
+    try:
+        mistakes = think(coach.review, record_of(review.hand), review.seat)
+    except Exception:
+        logger.exception("Review %s failed at attempt %s", review_id, review.attempts)
+        if review.attempts < MAX_ATTEMPTS:
+            return
+        review.status = Review.Status.FAILED
+    else:
+        review.status = Review.Status.READY
+        review.mistakes = [
+            {"index": m.index, "played": m.played.as_json(), "better": m.better.as_json(), "points": m.points}
+            for m in mistakes
+        ]
+    review.save(update_fields=["status", "mistakes"])
+    announce(player_topic(review.player_id))
+
+
+def make_overdue() -> None:
+    for review_id in _free().order_by("free_at").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
+        make_review(review_id)
+
+
+def _free() -> QuerySet[Review]:
+    return Review.objects.filter(status=Review.Status.PENDING, free_at__lte=timezone.now())

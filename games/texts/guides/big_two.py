@@ -1,0 +1,175 @@
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engine.big_two.rules import STRAIGHTS, HouseRules
+from games.engine.big_two.scoring import score
+from games.engine.cards import RANKS, SUITED, each, name
+from games.engine.game import Rules
+from games.engine.moves import Kind, Move
+from games.engine.views import SeatView
+from games.texts import card_name
+from games.texts.guides import climbing
+from games.texts.guides.parts import Chapter, Claim, Example, Guide, Sheet, Text
+
+_PAIR, _STRAIGHT, _FLUSH, _FULL_HOUSE = "AD AS", "5D 6C 7H 8S 9D", "3H 6H 9H JH KH", "8D 8C 8S 4H 4S"
+_FOUR, _STRAIGHT_FLUSH = "QD QC QH QS 3C", "3S 4S 5S 6S 7S"
+
+
+def chapters(rules: Rules) -> list[Chapter]:
+    house = HouseRules.of(rules)
+    return [_cards(house), _turns(house), _sets(house), _fives(house), _score(house)]
+
+
+def _cards(house: HouseRules) -> Chapter:
+    return Chapter(
+        _("The aim"),
+        [_("Four players get 13 cards each. The first to play them all wins the hand.")],
+        (
+            Example(_("3 is the lowest rank, and 2 the highest."), [rank + "S" for rank in RANKS]),
+            Example(_("Within a rank, the suit decides."), ["9" + suit for suit in house.suit_order]),
+        ),
+    )
+
+
+def _turns(house: HouseRules) -> Chapter:
+    opening = _(
+        "In the first hand, whoever holds %(card)s leads, and must include it. After that, the last winner leads."
+    )
+    paragraphs: list[Text] = [
+        climbing.round_rule(),
+        _("Once you pass, you sit out the rest of the round.")
+        if house.pass_locks_out
+        else _("If you pass, you may still play later in the round."),
+        opening % {"card": card_name(house.opening_card)},
+    ]
+    if house.last_card_guard:
+        paragraphs.append(
+            _(
+                "While the next player has one card left, any single that you play must be your highest card, and you "
+                "may not pass on a single that you can beat."
+            )
+        )
+    return Chapter(_("Taking turns"), paragraphs)
+
+
+def _sets(house: HouseRules) -> Chapter:
+    low, second, third, high = house.suit_order
+    triples = ["7D 7C 7H", "JC JH JS"]
+    return Chapter(
+        _("Singles, pairs and triples"),
+        [_("Answer a play with the same number of cards, but higher.")],
+        (
+            Example(_("Pairs compare by their higher card."), [f"8{second} 8{third}", f"8{low} 8{high}", "KD KC"]),
+            Example(_("Triples compare by rank."), triples)
+            if house.triples
+            else Example(_("Three of a kind may not be played alone."), triples[:1], Claim.NOTHING),
+            Example(_("Two pairs, or a bare four, are not a play."), ["4D 4C 5H 5S", "6D 6C 6H 6S"], Claim.NOTHING),
+        ),
+    )
+
+
+def _fives(house: HouseRules) -> Chapter:
+    kinds = {
+        _STRAIGHT: _("Straight"),
+        **({} if house.flushes == "none" else {_FLUSH: _("Flush")}),
+        _FULL_HOUSE: _("Full house"),
+        _FOUR: _("Four of a kind"),
+        _STRAIGHT_FLUSH: _("Straight flush"),
+    }
+    claim, caption = (
+        (Claim.NOT_BEATEN, _("Five cards must be answered with the same kind."))
+        if house.same_kind_only
+        else (Claim.RISING, _("A higher kind beats any lower one."))
+    )
+    examples = [Example(caption, list(kinds), claim, tuple(kinds.values())), *_straights(house), _flushes(house)]
+    examples.append(Example(_("Full houses compare by the triple."), ["5D 5C 5S AH AS", _FULL_HOUSE]))
+    if house.bombs:
+        bombs = _("Four of a kind and the straight flush are bombs: they beat any other play, of any size.")
+        examples.append(Example(bombs, [_PAIR, _FOUR, _STRAIGHT_FLUSH]))
+    kinds_told = _(
+        "A straight is five ranks in a row, and a full house is a triple with a pair. Four of a kind is played with "
+        "any fifth card. A straight flush is a straight in one suit."
+    )
+    return Chapter(_("Five cards"), [kinds_told], tuple(examples))
+
+
+def _straights(house: HouseRules) -> list[Example]:
+    def spelt(ranks: str) -> str:
+        in_sequence = {"34562": "23456", "A3452": "A2345"}.get(ranks, ranks)
+        return " ".join(rank + suit for rank, suit in zip(in_sequence, "DCHSD", strict=True))
+
+    allowed = [spelt(ranks) for ranks in STRAIGHTS[house.straights]]
+    ends = [cards for cards in allowed if "2" in cards or cards[0] in "3T"]
+    barred = [cards for cards in map(spelt, ("A2345", "23456", "JQKA2", "QKA23")) if cards not in allowed]
+    return [
+        Example(_("Straights, from the lowest to the highest. The top card’s suit breaks a tie."), ends),
+        Example(_("These are not straights."), barred, Claim.NOTHING),
+    ]
+
+
+def _flushes(house: HouseRules) -> Example:
+    if house.flushes == "none":
+        return Example(_("Five cards of one suit are not a play, unless they are a straight."), [_FLUSH], Claim.NOTHING)
+    low_suit, high_suit = house.suit_order[0], house.suit_order[-1]
+    ace_high, ten_high = " ".join(r + low_suit for r in "469JA"), " ".join(r + high_suit for r in "3578T")
+    if house.flushes == "by_suit":
+        return Example(_("A flush is five of a suit. The suit decides, then the highest card."), [ace_high, ten_high])
+    return Example(_("A flush is five of a suit. Its highest card decides."), [ten_high, ace_high])
+
+
+def _score(house: HouseRules) -> Chapter:
+    classic = _(
+        "Each card left costs 1 if you hold up to 7, 2 if you hold 8 or 9, 3 if you hold 10 to 12, and 4 if you hold "
+        "all 13. With 8 or more, holding %(card)s doubles that. Every two players then settle the difference "
+        "between their penalties."
+    )
+    rule = {
+        "classic": classic % {"card": card_name(house.highest_card)},
+        "per_card": _("Each loser pays the winner 1 point for every card left."),
+        "tiered": _(
+            "Each loser pays the winner for every card left: 1 point with up to 9 cards, 2 with 10 to 12, and 3 with "
+            "all 13."
+        ),
+    }[house.scoring]
+    counts, plain_cards = (0, 5, 8, 12), each(SUITED ^ house.highest_card)
+    scores = score(house, tuple(sum(plain_cards[:count]) for count in counts))
+    sheet = Sheet(_("For example"), (_("Cards left"), _("Score")), list(zip(map(str, counts), scores, strict=True)))
+    return Chapter(_("Scoring"), [_("The hand ends as soon as one player is out."), rule], sheet=sheet)
+
+
+def lessons(view: SeatView, suggested: Move) -> Iterator[Text]:
+    if not view.moves:
+        yield _(
+            "Be the first to play all your cards. 3 is low and 2 is high. You hold the lowest card, the 3 of diamonds, "
+            "so you start, and your play must include it."
+        )
+    combination = view.ranking.classify(suggested.cards) if suggested.cards else None
+    if combination and combination.kind is Kind.STRAIGHT:
+        yield _("Five ranks in a row are a straight. Only five cards can answer it.")
+    if combination and combination.kind is Kind.FULL_HOUSE:
+        yield _("A triple with a pair is a full house. It beats any straight or flush.")
+    if combination and combination.kind is Kind.PAIR:
+        yield _("Two cards of one rank are a pair. Only a higher pair beats it.")
+    if combination and name(combination.key_card).startswith("2"):
+        yield _("2s are the highest cards. Spend one to win the lead.")
+    if combination and view.to_beat and name(view.to_beat.key_card)[0] == name(combination.key_card)[0]:
+        yield _("Within a rank the suit decides: diamonds are lowest, then clubs, hearts and spades.")
+    yield from climbing.lessons(view, suggested)
+
+
+GUIDE = Guide(
+    chinese_name="锄大地",
+    english_name="Big Two",
+    emblem="2D 2C 2H 2S",
+    pitch=gettext_lazy("Four players race to empty their hands. The 2s are highest."),
+    chapters=chapters,
+    first_deal=(
+        "3D 5C 5H 8H 9C 9H TD JH QH KD KS AC 2S",
+        "3H 4C 4H 5S 6D 6S 8D 9D 9S QD QC AD 2D",
+        "3S 4S 5D 7D 7C 8C TC JC JS QS KC KH AH",
+        "3C 4D 6C 6H 7H 7S 8S TH TS JD AS 2C 2H",
+    ),
+    lessons=lessons,
+)
