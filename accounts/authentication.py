@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
+from accounts.errors import SUSPENDED
 from accounts.models import Token, User, digest_of
 
 # Every move pays for this query, and the ORM takes several times as long to build it as the database does to answer.
@@ -22,5 +23,5 @@ class BearerAuthentication(TokenAuthentication):
         if player.language:
             translation.activate(player.language)
         if not player.is_active:
-            raise AuthenticationFailed(_("This account is suspended. Please ask the site's admin."))
+            raise AuthenticationFailed(SUSPENDED)
         return player, None

@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.errors import Suspended
 from accounts.limits import FAILURES_FOR_LOGIN, FAILURES_FROM_ADDRESS, address_of
 from accounts.models import User
 from accounts.names import tidy
@@ -28,10 +29,12 @@ class PlayerBackend(ModelBackend):
         for rate, key in counts:
             rate.check(key)
         player = _match(login, password)
-        if player is None or not self.user_can_authenticate(player):
+        if player is None:
             return None
         for rate, key in counts:
             rate.refund(key)
+        if not self.user_can_authenticate(player):
+            raise Suspended
         return player
 
 
@@ -42,8 +45,8 @@ def _match(login: str, password: str) -> User | None:
         if player.check_password(password):
             return player
     with_password = User.objects.exclude(Q(password="") | Q(password__startswith=UNUSABLE_PASSWORD_PREFIX))
-    shared = with_password.filter(Q(email__iexact=login) | Q(name__iexact=login), is_active=True)
-    namesakes = list(shared.order_by("-email_confirmed", "pk")[:MAX_NAMESAKES]) if login else []
+    shared = with_password.filter(Q(email__iexact=login) | Q(name__iexact=login))
+    namesakes = list(shared.order_by("-is_active", "-email_confirmed", "pk")[:MAX_NAMESAKES]) if login else []
     if not unique and not namesakes:
         make_password(password)  # An unknown login takes as long as a wrong password.
     matches = [player for player in namesakes if player.check_password(password)]

@@ -10,6 +10,7 @@ from accounts.limits import MAIL_REQUESTS_OF_ACCOUNT, MAIL_TO_ADDRESS
 from accounts.links import link_to, secret_in
 from accounts.mail import send_mail
 from accounts.models import User, digest_of
+from accounts.signals import email_confirmed
 from config.refusals import Refused
 
 CONFIRMATION_LIFE = timedelta(days=7)
@@ -50,8 +51,15 @@ def addressee_of(link: str) -> User:
 
 def confirm_email(link: str) -> User:
     player = addressee_of(link)
-    User.objects.filter(pk=player.pk, email=player.email).update(email_confirmed=True)
+    note_confirmed(player)
     return player
+
+
+def note_confirmed(player: User) -> None:
+    """Does nothing if the address has changed since `player` was read."""
+    if User.objects.filter(pk=player.pk, email=player.email, email_confirmed=False).update(email_confirmed=True):
+        player.email_confirmed = True
+        email_confirmed.send(User, player=player)
 
 
 def _fingerprint(player: User) -> str:

@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
+from accounts.errors import Suspended
 from accounts.models import OneTimeLink, User, digest_of, new_link_salt
 from accounts.signals import link_issued_by_admin
 from config.refusals import Refused
@@ -72,7 +73,7 @@ def owner_of(link: str) -> User:
     if player is None:
         raise _bad_link()
     if not player.is_active:
-        raise Refused("suspended", _("This account is suspended. Please ask the site's admin."), HTTPStatus.FORBIDDEN)
+        raise Suspended
     return player
 
 

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from http import HTTPStatus
 from urllib.parse import unquote
 
@@ -11,12 +12,21 @@ from accounts.models import User
 from accounts.preferences import time_zones
 
 ZONE_COOKIE = "zone"
+RENEW_SESSION_AFTER = timedelta(days=30)
 
 
 def browser_zone(request: HttpRequest) -> str:
-    """The zone that `js/zone.js` found, if it is a known one."""
+    """The zone that `prompts.js` found, if it is a known one."""
     name = unquote(request.COOKIES.get(ZONE_COOKIE, ""))
     return name if name in time_zones() else ""
+
+
+def _renew_session(request: HttpRequest, player: User) -> None:
+    """A session lasts from when it was last saved. Saving it now and then keeps a regular guest signed in for good."""
+    now = timezone.now().timestamp()
+    renewed = request.session.get("renewed", (player.last_login or player.date_joined).timestamp())
+    if now - renewed > RENEW_SESSION_AFTER.total_seconds():
+        request.session["renewed"] = now
 
 
 class PlayerMiddleware(MiddlewareMixin):
@@ -29,6 +39,8 @@ class PlayerMiddleware(MiddlewareMixin):
         if "Authorization" in request.headers and request.path_info.startswith("/api/"):
             return
         player = request.user if isinstance(request.user, User) else None
+        if player:
+            _renew_session(request, player)
         if player and player.language:
             translation.activate(player.language)
             request.LANGUAGE_CODE = player.language

@@ -49,7 +49,7 @@ def anonymise(player: User) -> None:
     player.one_time_links.all().delete()
     player.groups.clear()
     player.user_permissions.clear()
-    User(
-        pk=player.pk, name=DELETED_NAME, password=make_password(None), is_active=False, deleted_at=timezone.now()
-    ).save()
+    nobody = User(pk=player.pk, name=DELETED_NAME, is_active=False, deleted_at=timezone.now())
+    nobody.set_unusable_password()
+    nobody.save()
     player.refresh_from_db()

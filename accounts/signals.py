@@ -2,5 +2,6 @@
 
 from django.dispatch import Signal
 
-# Sent with `player`.
+# Each is sent with `player`.
 link_issued_by_admin = Signal()
+email_confirmed = Signal()

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.api.fields import Email, Label, Login, Name, NewPassword, Password, TimeOfDay
@@ -46,6 +47,9 @@ class AccountSerializer(serializers.Serializer[User]):
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        email = getattr(self.instance, "email", "")
+        if "password" in self.initial_data or self.initial_data.get("email", email) != email:
+            raise serializers.ValidationError(_("To change these, use PUT me/email/ and PUT me/password/."))
         ends = ("quiet_from", "quiet_until")
         if attrs.keys() & ends:
             # Both are saved, so that two changes at once cannot add up to too long a night.

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import passwords
 from accounts.backends import SIGN_IN_FAILED
+from accounts.errors import Suspended
 from accounts.forms import NameForm
 from accounts.models import MAX_LABEL_LENGTH, User
 from accounts.names import clean_line
@@ -36,6 +37,12 @@ class SignInForm(AuthenticationForm):
             max_length=254,
             widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
         )
+
+    def clean(self) -> dict[str, Any]:
+        try:
+            return super().clean()
+        except Suspended as refusal:
+            raise forms.ValidationError(refusal.detail, refusal.code) from None
 
 
 class ResetRequestForm(forms.Form):

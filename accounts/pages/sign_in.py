@@ -9,6 +9,7 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.views.generic import FormView
 
+from accounts.emails import note_confirmed
 from accounts.limits import MAIL_REQUESTS_FROM_ADDRESS, address_of
 from accounts.pages.forms import PasswordForm, ResetRequestForm, SignInForm
 from accounts.passwords import send_reset_links
@@ -50,8 +51,7 @@ class NewPasswordView(views.PasswordResetConfirmView):
 
     def form_valid(self, form: PasswordForm) -> HttpResponse:
         # The token is made from the address, so using it proves the address.
-        form.user.email_confirmed = True
-        form.user.save(update_fields=["email_confirmed"])
+        note_confirmed(form.user)
         response = super().form_valid(form)
         messages.success(self.request, _("Your new password is set, and you are signed in."))
         return response

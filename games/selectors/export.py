@@ -43,6 +43,8 @@ def data_of(player: User) -> dict[str, Any]:
         ),
         "chat": list(player.chat_messages.order_by("id").values("table", "phrase", "text", "sent_at")),
         "notes": list(player.notebooks.values("table", "notes", "muted")),
+        "shared_replays": list(player.share_links.values("hand__table", "hand__number", "token", "created_at")),
+        "reviews": list(player.reviews.values("hand__table", "hand__number", "seat", "mistakes")),
         "seats_held": list(player.tenures.order_by("id").values("table", "seat", "from_hand")),
         "tables": [_table(table, player) for table in tables_of(player).iterator()],
     }

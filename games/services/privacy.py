@@ -16,6 +16,8 @@ def delete_account(player: User) -> None:
     leave_all(player)
     forget_channels(player)
     erase_talk(player)
+    player.share_links.all().delete()
+    player.reviews.all().delete()
     player.holidays.all().delete()
     player.seats.update(quiet_hours="", stored_orders=None)
     Member.objects.filter(player=player).delete()

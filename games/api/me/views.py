@@ -1,5 +1,6 @@
 from http import HTTPStatus
 
+from django.utils import translation
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -36,6 +37,7 @@ class MeView(APIView):
         change = MeSerializer(player_of(request), data=request.data, partial=True)
         change.is_valid(raise_exception=True)
         save_preferences(player_of(request), **change.validated_data)
+        translation.activate(player_of(request).language or translation.get_language_from_request(request))
         return self.get(request)
 
     @extend_schema(responses={204: None})

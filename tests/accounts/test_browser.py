@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+
+PAGES = ["", "preferences/", "link/", "password/", "email/", "tokens/", "holiday/", "delete/"]
+
+
+def enter(page, link):
+    page.goto(link)
+    page.get_by_role("button", name="Yes, sign me in").click()
+    expect(page.get_by_role("link", name="Me", exact=True)).to_be_visible()
+
+
+def test_a_guest_moves_to_another_browser_and_then_shuts_the_first_out(server, new_phone):
+    program = server.sign_up("Popo")
+    link = program.get("me/link/").json()["link"]
+    secret, sent = link.partition("#")[2], []
+    first, second = new_phone(timezone_id="Asia/Taipei"), new_phone(timezone_id="Asia/Taipei")
+    first.on("request", lambda request: sent.append(request.url.partition("#")[0] + str(request.headers)))
+
+    first.goto(link)
+    expect(first.get_by_role("heading", name="Continue as Popo?")).to_be_visible()
+    assert first.url == link, "A chat app's 'Open in browser' must carry the link along"
+    assert_accessible(first)
+    with first.expect_response("**/api/v1/me/"):
+        first.get_by_role("button", name="Yes, sign me in").click()
+    assert program.get("me/").json()["time_zone"] == "Asia/Taipei"
+    assert secret not in first.url + str(sent)
+
+    enter(second, link)
+    second.goto(f"{server.url}/settings/link/")
+    second.get_by_text("Has someone else seen it?").click()
+    second.get_by_role("button", name="Replace my link").click()
+    expect(second.get_by_text("This is your new link")).to_be_visible()
+    first.goto(link)
+    expect(first.get_by_role("heading", name="This link does not work")).to_be_visible()
+    expect(first.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
+    enter(first, second.get_by_role("textbox", name="My personal link").input_value())
+
+
+def test_every_page_is_accessible_and_fits_a_phone(server, phone):
+    enter(phone, server.sign_up("W" * 40, email=f"{'w' * 60}@example.com").get("me/link/").json()["link"])
+    for path in ["/sign-in/", "/reset/", "/enter/", *(f"/settings/{page}" for page in PAGES)]:
+        assert phone.goto(server.url + path).ok
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360, path
+        assert_accessible(phone)
