@@ -47,7 +47,7 @@ def test_a_failure_has_a_code(db, monkeypatch, error, status, code):
         raise error
 
     monkeypatch.setattr("accounts.authentication.BearerAuthentication.authenticate", fail)
-    response = Client(raise_request_exception=False).get("/api/v1/me/")
+    response = Client(raise_request_exception=False).get("/api/v1/tables/")
     assert (response.status_code, response.json()["code"]) == (status, code)
 
 

@@ -27,12 +27,14 @@ def test_stopping_answers_held_requests_and_leaves_nothing_behind(make_server, h
     children = eventually(psutil.Process(site.process.pid).children)
     held = wait_for_change(mei, path, view | {"version": 1000})
     time.sleep(1)
+    logged = site.log
 
     assert site.stop(how) == 0
 
     assert held.result()["id"] == view["id"]
     eventually(lambda: all(map(is_gone, children)))
-    assert len(site.log.splitlines()) == 3, site.log
+    assert site.log == logged
+    assert "WARNING" not in logged
 
 
 def test_play_goes_on_after_a_kill_with_a_bot_to_move(make_server):
