@@ -19,7 +19,7 @@ register.filter("preset_name", texts.preset_name)
 
 @register.filter
 def emblem(game: str) -> str:
-    return GUIDES[game].emblem.split()[1]
+    return GUIDES[game].emblem
 
 
 @register.simple_tag

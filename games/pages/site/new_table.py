@@ -17,7 +17,7 @@ from games.services.seating import open_table
 from games.texts.guides import GUIDES
 
 # A table that would last longer than this is unlikely to be finished.
-PATIENCE = timedelta(days=21)
+PATIENCE = timedelta(days=14)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -6,12 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from games.bots import DEFAULT_LEVEL, LEVELS
 from games.engine import GAMES
 from games.engine.game import Game
-from games.models.tables import DEFAULT_HANDS, DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS
+from games.models.tables import DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS
 from games.texts import game_name, level_name, option_texts, preset_name
 from games.texts.durations import DAY, HOUR, MINUTE, duration
 
 CLOCKS = (30, 2 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, MAX_TURN_SECONDS)
 HAND_COUNTS = (1, 2, 4, 8, 16)
+# As many as the form itself advises on the default clock.
+FEW_HANDS = 2
 STANDARD = "standard"
 
 
@@ -39,7 +41,7 @@ class PaceForm(forms.Form):
     turn_seconds = _numbers(
         _("Time for each move"), lambda: [(seconds, duration(seconds)) for seconds in CLOCKS], DEFAULT_TURN_SECONDS
     )
-    hands = _numbers(_("Hands to play"), [(count, count) for count in HAND_COUNTS], DEFAULT_HANDS)
+    hands = _numbers(_("Hands to play"), [(count, count) for count in HAND_COUNTS], FEW_HANDS)
 
     def clean_bots(self) -> int:
         bots: int = self.cleaned_data["bots"]

@@ -162,7 +162,8 @@ def lessons(view: SeatView, suggested: Move) -> Iterator[Text]:
 GUIDE = Guide(
     chinese_name="锄大地",
     english_name="Big Two",
-    emblem="2D 2C 2H 2S",
+    emblem="2S",
+    showpiece="2D 2C 2H 2S",
     pitch=gettext_lazy("Four players race to empty their hands. The 2s are highest."),
     chapters=chapters,
     first_deal=(

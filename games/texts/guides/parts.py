@@ -56,7 +56,9 @@ class Guide:
     chinese_name: str
     english_name: str
     emblem: str
-    """The cards that stand for the game."""
+    """The card that stands for the game."""
+    showpiece: str
+    """Four cards to spread on its tile."""
     pitch: Text
     chapters: Callable[[Rules], list[Chapter]]
     first_deal: tuple[str, ...]

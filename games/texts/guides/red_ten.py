@@ -129,7 +129,8 @@ def lessons(view: SeatView, suggested: Move) -> Iterator[Text]:
 GUIDE = Guide(
     chinese_name="红十",
     english_name="Red Ten",
-    emblem="TD TH LJ BJ",
+    emblem="TH",
+    showpiece="LJ BJ TD TH",
     pitch=gettext_lazy("Five players, two secret teams. Who holds the red tens?"),
     chapters=chapters,
     first_deal=(
