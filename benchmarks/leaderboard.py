@@ -9,13 +9,27 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 
 import django
+from django.db import connection, transaction
+from django.db.models import Model
 
-RUNS = 15
+RUNS = 9
 GAME = "big_two"
+
+
+def insert(model_row: Model, changes: Iterable[dict[str, object]]) -> None:
+    """Many rows like one, far more quickly than by the ORM."""
+    fields = [field for field in model_row._meta.concrete_fields if not field.primary_key]
+    usual = {field.attname: field.get_db_prep_save(getattr(model_row, field.attname), connection) for field in fields}
+    columns, marks = ", ".join(map(connection.ops.quote_name, usual)), ", ".join(["%s"] * len(usual))
+    with transaction.atomic(), connection.cursor() as cursor:
+        rows = [list((usual | changed).values()) for changed in changes]
+        cursor.executemany(f"INSERT INTO {model_row._meta.db_table} ({columns}) VALUES ({marks})", rows)
 
 
 def populate(players: int) -> None:
@@ -24,25 +38,31 @@ def populate(players: int) -> None:
     from games.engine import GAMES
     from games.models.points import Entry, Standing
 
-    rng, spring = random.Random(1), datetime(2027, 4, 1, tzinfo=UTC)
-    users = User.objects.bulk_create(
-        (User(username=f"p{n}", name=f"Player {n}", is_program=n % 100 == 99) for n in range(players)), batch_size=2000
-    )
+    gauss, spring = random.Random(1).gauss, datetime(2027, 4, 1, tzinfo=UTC)
+    insert(User(), ({"username": f"p{n}", "name": f"Player {n}", "is_program": n % 100 == 99} for n in range(players)))
+    ids = list(User.objects.values_list("pk", flat=True))
     for game in GAMES:
-        standings = (
-            Standing(player=user, game=game, points=round(rng.gauss(0, 900)), rating=round(rng.gauss(1300, 150)))
-            for user in users
+        insert(
+            Standing(game=game),
+            ({"player_id": pk, "points": round(gauss(0, 900)), "rating": round(gauss(1300, 150))} for pk in ids),
         )
-        Standing.objects.bulk_create(standings, batch_size=2000)
-    entries = (
-        Entry(player=user, game=GAME, kind=Entry.Kind.ADJUSTMENT, points=round(rng.gauss(0, 200)), counts_at=spring)
-        for user in users
+    insert(
+        Entry(game=GAME, kind=Entry.Kind.ADJUSTMENT, counts_at=spring),
+        ({"player_id": pk, "points": round(gauss(0, 200))} for pk in ids),
     )
-    Entry.objects.bulk_create(entries, batch_size=2000)
+
+
+def report(name: str, work: Callable[[], None], runs: int = RUNS) -> None:
+    clock, cpu = [], []
+    for _ in range(runs):
+        started, cpu_before = time.perf_counter(), time.process_time()
+        work()
+        clock.append(time.perf_counter() - started)
+        cpu.append(time.process_time() - cpu_before)
+    print(f"{1000 * statistics.median(clock):7.0f} {1000 * statistics.median(cpu):7.0f}  {name}", flush=True)
 
 
 def measure(players: int) -> None:
-    from django.db import connection
     from django.test import Client
 
     from accounts.models import User
@@ -51,15 +71,19 @@ def measure(players: int) -> None:
 
     populate(players)
     season = Season(name="Spring", first_day=date(2027, 3, 1), last_day=date(2027, 5, 31))
-    started = time.perf_counter()
-    save_season(season)
-    print(f"{connection.vendor}, {players:,} players. Dating a season took {time.perf_counter() - started:.1f} s.")
+    print(f"{connection.vendor}, {players:,} players. Medians in ms: by the clock, and of this process's CPU.")
+    report("dating a season", partial(save_season, season), runs=1)
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")  # As autovacuum would have, on a site that grew to this size.
 
     client, me = Client(), User.objects.get(username="p0")
     client.force_login(me)
+
+    def fetch(address: str) -> None:
+        if (status := client.get(address, SERVER_NAME="127.0.0.1").status_code) != 200:
+            raise SystemExit(f"{address} answered {status}")
+
     route = f"/api/v1/leaderboards/{GAME}/"
     for address in (
         route,
@@ -72,14 +96,7 @@ def measure(players: int) -> None:
         f"/leaderboard/?game={GAME}",
         f"/players/{me.pk}/",
     ):
-        times = []
-        for _ in range(RUNS):
-            started = time.perf_counter()
-            status = client.get(address, SERVER_NAME="127.0.0.1").status_code
-            times.append(1000 * (time.perf_counter() - started))
-            if status != 200:
-                raise SystemExit(f"{address} answered {status}")
-        print(f"{statistics.median(times):6.0f} ms (median of {RUNS}; best {min(times):3.0f})  {address}")
+        report(address, partial(fetch, address))
 
 
 def main() -> None:
@@ -91,8 +108,6 @@ def main() -> None:
             DJANGO_SETTINGS_MODULE="config.settings", PAIZHUO_DATA_DIR=folder, PAIZHUO_THROTTLE="off", REDIS_URL=""
         )
         django.setup()
-        from django.db import connection
-
         name = str(Path(folder, "site.sqlite3")) if connection.vendor == "sqlite" else f"paizhuo_bench_{os.getpid()}"
         real_name, connection.settings_dict["TEST"]["NAME"] = connection.settings_dict["NAME"], name
         connection.creation.create_test_db(verbosity=0, serialize=False)

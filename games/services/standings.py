@@ -1,6 +1,8 @@
 """Filling the cache of standings from the ledger."""
 
-from django.db import transaction
+from operator import attrgetter
+
+from django.db import connection, transaction
 
 from games.models.points import LedgerLock, Season, Standing
 from games.selectors.standings import counted_standings
@@ -12,7 +14,12 @@ def save_season(season: Season) -> None:
     LedgerLock.take()
     season.save()
     Standing.objects.filter(season=season).delete()
-    Standing.objects.bulk_create(counted_standings(season), batch_size=2000)
+    # Hands wait for the lock to end, and bulk_create would hold it several times as long on a large site.
+    columns = ("player_id", "game", "season_id", "announced_points", *Standing.FIGURES)
+    insert = f"INSERT INTO {Standing._meta.db_table} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"
+    rows = list(map(attrgetter(*columns), counted_standings(season)))
+    with connection.cursor() as cursor:
+        cursor.executemany(insert, rows)
 
 
 @transaction.atomic

@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from config.rest.fields import read_query
+from games.api.play.base import PlayerView
 from games.api.points import serializers
 from games.engine import GAMES
 from games.models.points import Entry, Season
@@ -78,7 +79,7 @@ class SeasonsView(ListAPIView[Season]):
 
 
 @extend_schema(tags=["points"], parameters=[serializers.LedgerQuery])
-class LedgerView(ListAPIView[Entry]):
+class LedgerView(PlayerView, ListAPIView[Entry]):
     """My entries, newest first."""
 
     queryset = Entry.objects.none()
@@ -86,7 +87,7 @@ class LedgerView(ListAPIView[Entry]):
     pagination_class = NewestFirst
 
     def get_queryset(self) -> QuerySet[Entry]:
-        return ledger_of(cast(User, self.request.user), **read_query(serializers.LedgerQuery, self.request))
+        return ledger_of(self.player, **read_query(serializers.LedgerQuery, self.request))
 
 
 @extend_schema(tags=["points"], responses=serializers.PlayerProfileSerializer)
@@ -100,8 +101,8 @@ class ProfileView(APIView):
 
 
 @extend_schema(tags=["points"], request=None, responses=serializers.PromotionSerializer(many=True))
-class PromotionsView(APIView):
+class PromotionsView(PlayerView):
     """Takes the promotions that I have not been told of. Each is given once, here or on a page."""
 
     def post(self, request: Request) -> Response:
-        return Response(serializers.PromotionSerializer(take_promotions(cast(User, request.user)), many=True).data)
+        return Response(serializers.PromotionSerializer(take_promotions(self.player), many=True).data)
