@@ -67,9 +67,7 @@ def open_panel(page, name):
 
 def asked_of(page):
     """`news` when a hand has ended, else `reveal`, `play`, or something that means waiting."""
-    return page.evaluate(
-        "document.getElementById('news').open ? 'news' : document.getElementById('table').dataset.mode"
-    )
+    return page.locator("#table").evaluate("table => table.querySelector('#news').open ? 'news' : table.dataset.mode")
 
 
 def move_by_touch(page):

@@ -1,6 +1,8 @@
 """Tables whose first seat holds known cards, and leads."""
 
-from games.engine.cards import names
+from games.engine.cards import names, read_cards
+from games.engine.moves import Action, Move, play
+from games.services.moves import make_move
 from tests.support.tables import rig_deal, seat_table
 
 FIRST_HANDS = {
@@ -16,3 +18,11 @@ def known_table(game, people, first_hand=None, **options):
     others = table.engine.seats - 1
     rig_deal(table, [first, *(rest[start::others] for start in range(others))])
     return table
+
+
+def move(table, player, what):
+    """`what` is an action, or the cards to play."""
+    made = Move(Action(what)) if what.islower() else play(read_cards(what.split()))
+    table.refresh_from_db()
+    make_move(table.id, player, table.turn, made)
+    table.refresh_from_db()

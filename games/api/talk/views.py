@@ -1,14 +1,12 @@
 from http import HTTPStatus
-from typing import cast
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from accounts.models import User
 from config.rest.fields import read_body, read_query
+from games.api.play.base import PlayerView
 from games.api.talk.serializers import (
     ChatQuerySerializer,
     ChatSerializer,
@@ -23,11 +21,11 @@ from games.services.talk import say, write_notebook
 
 
 @extend_schema(tags=["talk"])
-class ChatView(APIView):
+class ChatView(PlayerView):
     @extend_schema(parameters=[ChatQuerySerializer], responses=ChatSerializer)
     def get(self, request: Request, table_id: UUID) -> Response:
         """The table's latest messages, oldest first, without those of players whom I have muted."""
-        player, query = cast(User, request.user), read_query(ChatQuerySerializer, request)
+        player, query = self.player, read_query(ChatQuerySerializer, request)
         view_of(table_id, player)
         messages = list(messages_for(notebook_of(table_id, player), query["after"]))
         response = Response(ChatSerializer({"messages": messages}).data)
@@ -38,19 +36,19 @@ class ChatView(APIView):
     @extend_schema(request=SaySerializer, responses={HTTPStatus.CREATED.value: MessageSerializer})
     def post(self, request: Request, table_id: UUID) -> Response:
         """Say something: a `text`, or a quick `phrase` that each reader gets in their own language."""
-        message = say(table_id, cast(User, request.user), **read_body(SaySerializer, request))
+        message = say(table_id, self.player, **read_body(SaySerializer, request))
         return Response(MessageSerializer(message).data, HTTPStatus.CREATED)
 
 
 @extend_schema(tags=["talk"], request=NotebookSerializer, responses=NotebookSerializer)
-class NotebookView(APIView):
+class NotebookView(PlayerView):
     def get(self, request: Request, table_id: UUID) -> Response:
         """My private notes at this table, how far I have looked, and whom I have muted."""
-        player = cast(User, request.user)
+        player = self.player
         view_of(table_id, player)
         return Response(NotebookSerializer(notebook_of(table_id, player)).data)
 
     def patch(self, request: Request, table_id: UUID) -> Response:
         """Change the fields that are given."""
-        notebook = write_notebook(table_id, cast(User, request.user), **read_body(NotebookSerializer, request))
+        notebook = write_notebook(table_id, self.player, **read_body(NotebookSerializer, request))
         return Response(NotebookSerializer(notebook).data)

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine.cards import names
-from games.engine.moves import PASS, REVEAL
+from games.engine.moves import PASS, REVEAL, Action
 from games.engine.views import SeatView
 from games.pages.table.story import Event, Story
 from games.selectors.views import TableView
@@ -32,6 +32,7 @@ class Place:
     shown: list[str]
     last: Event | None
     to_beat: bool
+    beaten: bool
     fresh: bool
 
 
@@ -51,6 +52,7 @@ def felt_at(view: TableView, story: Story, made: int, *, animated: bool = False)
     seats, events = view.data["seats"], story.events[:made]
     last = events[-1] if events else None
     latest = {event.seat: event for event in events if event.round == events[-1].round}
+    last_to_play = next((event.seat for event in reversed(events) if event.action is Action.PLAY), None)
     results = view.data["results"][: story.number - 1]
     played = sum(move.cards for _seat, move in hand.moves)
     places = [
@@ -67,7 +69,8 @@ def felt_at(view: TableView, story: Story, made: int, *, animated: bool = False)
             side_is_secret=side != public_sides[seat],
             shown=names(hand.shown[seat] & ~played),
             last=latest.get(seat),
-            to_beat=seat == hand.to_beat_seat or (not hand.waiting and last is not None and seat == last.seat),
+            to_beat=seat == hand.to_beat_seat or (not hand.waiting and seat == last_to_play),
+            beaten=seat != last_to_play,
             fresh=animated and last is not None and seat == last.seat,
         )
         for seat, (holder, side) in enumerate(zip(seats, hand.sides, strict=True))

@@ -26,8 +26,8 @@ from games.texts import game_name
 
 MOST_FRAMES = 12
 MOST_RESULTS = 3
-# On a faster clock people stay at the table, and regrouping their hand between turns would only distract.
-ORDERS_OFFERED_FROM_SECONDS = 600
+# On a faster clock people stay at the table, and suggesting orders or reminders would only distract.
+SLOW_FROM_SECONDS = 600
 
 
 class Position(NamedTuple):
@@ -136,10 +136,18 @@ class Update:
 
     @cached_property
     def suggestion(self) -> Draft | None:
-        slow = self.table["turn_seconds"] >= ORDERS_OFFERED_FROM_SECONDS
-        if self.view.hand and self.holds_cards and slow and self.has_company and not self.orders:
+        if self.view.hand and self.holds_cards and self.is_slow and self.has_company and not self.orders:
             return Draft.suggested(self.view.hand)
         return None
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self.table["turn_seconds"] >= SLOW_FROM_SECONDS)
+
+    @property
+    def could_remind(self) -> bool:
+        waited_for = [self.table["seats"][seat] for seat in self.table["hand"]["waiting"]]
+        return self.is_slow and self.my_seat not in waited_for and not all(seat["bot"] for seat in waited_for)
 
     @property
     def has_company(self) -> bool:

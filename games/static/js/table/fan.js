@@ -1,12 +1,8 @@
-// Where each card of a hand lies. All lengths are in card widths.
+// Where each card of a hand lies. All lengths are in card widths, from one card's left edge to the next one's.
 
-const NARROWEST_STEP = 0.46;
-const WIDEST_STEP = 0.8;
-// Between two groups the step is this many times as long.
-const GROUP_GAP = 1.75;
-
-const steps = (cards) => cards.map((card, place) => (place === 0 ? 0 : card.startsGroup ? GROUP_GAP : 1));
-const span = (cards) => steps(cards).reduce((sum, step) => sum + step, 0);
+const STEP = { least: 0.46, most: 0.8 };
+const STEP_TO_NEXT_GROUP = { least: 0.62, most: 1.14 };
+const MOST_ROWS = 4;
 
 /** Even rows, each ending with a whole group where one ends nearby. */
 function inRows(cards, count) {
@@ -16,15 +12,25 @@ function inRows(cards, count) {
   return [cards.slice(0, cut), ...inRows(cards.slice(cut), count - 1)];
 }
 
+/** The longest step that fits a row. Within a group, cards keep to the least. */
+function room(row, width, grouped) {
+  const loose = row.slice(1).filter((card) => !grouped || card.startsGroup).length;
+  const spare = width - 1 - (row.length - 1 - loose) * STEP.least;
+  return loose ? spare / loose : spare < 0 ? 0 : Infinity;
+}
+
 /** Lays groups of card names out in as few rows as leave every card wide enough for a thumb. */
 export function fan(groups, width) {
   const cards = groups.flatMap((group) => group.map((name, place) => ({ name, startsGroup: place === 0 })));
-  const room = (rows) => (width - 1) / Math.max(1, ...rows.map(span));
+  const grouped = groups.length > 1;
+  const { least, most } = grouped ? STEP_TO_NEXT_GROUP : STEP;
+  const fitting = (rows) => Math.min(most, ...rows.map((row) => room(row, width, grouped)));
   let rows = [cards];
-  while (room(rows) < NARROWEST_STEP && rows.length < 4) rows = inRows(cards, rows.length + 1);
-  const step = Math.min(room(rows), groups.length > 1 ? 1.06 / GROUP_GAP : WIDEST_STEP);
+  while (fitting(rows) < least && rows.length < Math.min(MOST_ROWS, cards.length)) rows = inRows(cards, rows.length + 1);
+  const step = fitting(rows);
   return rows.flatMap((row, rowNumber) => {
-    let x = (width - 1 - span(row) * step) / 2;
-    return steps(row).map((length, place) => ({ name: row[place].name, x: (x += length * step), row: rowNumber }));
+    let x = 0;
+    const lefts = row.map((card, place) => place && (x += grouped && !card.startsGroup ? STEP.least : step));
+    return row.map(({ name }, place) => ({ name, x: lefts[place] + (width - 1 - x) / 2, row: rowNumber }));
   });
 }

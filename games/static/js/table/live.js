@@ -22,7 +22,10 @@ const interrupted = () => new Promise((resolve) => request.signal.addEventListen
 async function fetchUpdate(atOnce) {
   const query = new URLSearchParams({ results: state.results, moves: state.moves, message: state.message, returning });
   if (!atOnce) query.set("version", state.version);
-  const watchdog = setTimeout(refresh, SILENCE_MS);
+  const watchdog = setTimeout(() => {
+    showConnection(false);
+    refresh();
+  }, SILENCE_MS);
   try {
     const response = await fetch(`${root.dataset.live}?${query}`, { signal: request.signal });
     if (response.redirected || response.status === 404) location.reload();
