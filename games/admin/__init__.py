@@ -1,5 +1,1 @@
 """Django's admin, arranged for the keeper of a club. `urls` puts it together."""
-
-from games.models import members
-
-__all__ = ["members"]

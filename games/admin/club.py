@@ -79,6 +79,7 @@ class LogAdmin(Browse[LogEntry]):
     list_display_links = None
     list_select_related = ["user"]
     search_fields = ["user__name", "object_repr", "change_message"]
+    search_help_text = _("A name, or words from what was done.")
 
     @admin.display(description=_("Who"))
     def who(self, entry: LogEntry) -> str:

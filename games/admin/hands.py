@@ -93,6 +93,7 @@ class LedgerAdmin(Browse[Entry]):
     list_filter = ["kind", GameFilter]
     allowed_lookups = {"kind__exact", "game", "player"}
     search_fields = ["player__name", "reason"]
+    search_help_text = _("A player's name, or words from a reason.")
     ordering = ["-id"]
 
     @admin.display(description=_("Player"))

@@ -39,7 +39,7 @@ class BaseLadderForm(forms.BaseFormSet[GradeForm]):
         return [Draft(form.instance, form.cleaned_data["was"]) for form in kept]
 
     def clean(self) -> None:
-        if not any(self.errors):
+        if self.management_form.is_valid() and not any(self.errors):
             _check([draft.grade for draft in self.drafts])
 
 

@@ -47,7 +47,7 @@ class PlayerAdmin(Browse[User]):
     list_filter = [KindFilter]
     allowed_lookups = {"kind"}
     search_fields = ["name"]
-    search_help_text = _("A player's name or code.")
+    search_help_text = _("A player's name, number or code.")
     ordering = ["-id"]
 
     def get_search_results(
@@ -55,7 +55,8 @@ class PlayerAdmin(Browse[User]):
     ) -> tuple[QuerySet[User], bool]:
         if player := players_by_code([search_term]).get(search_term):
             return queryset.filter(pk=player.pk), False
-        return super().get_search_results(request, queryset, search_term)
+        named, _repeats = super().get_search_results(request, queryset, search_term)
+        return named | queryset.filter(pk__in=User.objects.numbered(search_term.strip())), False
 
     @admin.display(description=_("Code"))
     def code(self, player: User) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.lists import Guarded
 from games.admin.site import site
 from games.models.points import Season
-from games.services.standings import save_season
+from games.services.standings import delete_season, save_season
 
 
 class DayInput(DateInput):
@@ -22,12 +22,16 @@ class DayInput(DateInput):
 class SeasonAdmin(Guarded[Season]):
     list_title = _("Seasons")
     change_form_template = "admin/club/season.html"
+    delete_confirmation_template = "admin/club/season_delete.html"
     list_display = fields = ["name", "first_day", "last_day"]
     formfield_overrides = {models.DateField: {"widget": DayInput(format="%Y-%m-%d")}}
 
     def save_model(self, request: HttpRequest, obj: Season, form: ModelForm[Season], change: bool) -> None:
         save_season(obj)
 
+    def delete_model(self, request: HttpRequest, obj: Season) -> None:
+        delete_season(obj)
+
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A season's standings are a cache, so there is no loss to list."""
-        return [str(season) for season in objs], {}, set(), []
+        return [], {}, set(), []

@@ -1,6 +1,5 @@
 """Tables, as an onlooker sees them: the admin is usually also a player."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.contrib import admin
@@ -18,6 +17,7 @@ from games.models.seats import Seat
 from games.models.tables import Table
 from games.selectors.views import onlooker_view
 from games.services import halts
+from games.texts.durations import duration
 
 
 class TableDeed(Deed[Table]):
@@ -112,7 +112,7 @@ class TableAdmin(Browse[Table]):
         return {
             "table": onlooker_view(subject.pk).data,
             "state": self.state(subject),
-            "turn_time": timedelta(seconds=subject.turn_seconds),
+            "turn_time": duration(subject.turn_seconds),
             "ended_hands": subject.hands.filter(ended_at__isnull=False)
             .order_by("number")
             .values("pk", "number", "scores"),

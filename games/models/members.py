@@ -13,9 +13,9 @@ def new_claim_key() -> str:
 
 
 def player_code(player: User) -> str:
-    """Names a player in a sheet. The second part keeps another site's codes from matching players here."""
-    joined = player.date_joined.timestamp()
-    return f"P{player.pk}-{hashlib.sha256(b'%d' % joined).hexdigest()[:6].upper()}"
+    """Names a player in a sheet. The second part keeps a mistyped code, or another site's, from matching anyone."""
+    check = hashlib.sha256(f"{player.pk} {int(player.date_joined.timestamp())}".encode())
+    return f"P{player.pk}-{check.hexdigest()[:6].upper()}"
 
 
 class Member(models.Model):

@@ -40,6 +40,7 @@ def table(mei):
 def test_players_and_tables_are_found(office, mei, table, make_player):
     seat_table("big_two", [make_player("Wen")])
     assert found(office, "accounts_user", "mei") == found(office, "accounts_user", player_code(mei)) == [mei]
+    assert found(office, "accounts_user", str(mei.pk)) == [mei]
     for words in ("Mei", table.pk.hex[:8], f"https://club.example{table.get_absolute_url()}"):
         assert found(office, "games_table", words) == [table]
 

@@ -111,7 +111,8 @@ def test_no_page_depends_on_any_secret(office, club):
     before = walk(office)
     change_every_secret(club)
     after = walk(office)
-    assert [address for address in before if before[address] != after[address]] == []
+    for address in before:
+        assert before[address].splitlines() == after[address].splitlines(), address
     assert len(before) > 80
     assert club["mei"].email not in "".join(before.values())
 
