@@ -39,11 +39,11 @@ def send_reset_links(address: str) -> None:
         raise Refused("no_email", _("This site sends no email. Ask its admin for a sign-in link."), HTTPStatus.CONFLICT)
     MAIL_TO_ADDRESS.check(address.lower())
     players = User.objects.filter(email__iexact=address, is_active=True).order_by("-email_confirmed", "pk")
-    if links := [(player, _reset_link(player)) for player in players[:MAX_ACCOUNTS_IN_MAIL]]:
+    if links := [(player, reset_link(player)) for player in players[:MAX_ACCOUNTS_IN_MAIL]]:
         subject = _("Choose a new password for Paizhuo")
         send_mail(links[0][0].email, subject, "accounts/mail/reset.txt", {"links": links})
 
 
-def _reset_link(player: User) -> str:
+def reset_link(player: User) -> str:
     account = urlsafe_base64_encode(str(player.pk).encode())
     return link_to("accounts:open_reset_link", f"{account}.{default_token_generator.make_token(player)}")

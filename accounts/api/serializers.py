@@ -60,7 +60,7 @@ class AccountSerializer(serializers.Serializer[User]):
 
 class TokenSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(read_only=True)
-    label = Label()
+    label = Label()  # type: ignore[assignment]
     ending = serializers.CharField(read_only=True, help_text="The token's last four characters.")
     created_at = serializers.DateTimeField(read_only=True)
 
@@ -73,7 +73,7 @@ class NewTokenSerializer(TokenSerializer):
 class SignInSerializer(serializers.Serializer[Any]):
     login = Login(max_length=254, help_text="The account's id, username, email or name.")
     password = Password()
-    label = Label()
+    label = Label()  # type: ignore[assignment]
 
 
 class LinkSerializer(serializers.Serializer[Any]):
@@ -81,7 +81,7 @@ class LinkSerializer(serializers.Serializer[Any]):
 
 
 class LinkSignInSerializer(LinkSerializer):
-    label = Label()
+    label = Label()  # type: ignore[assignment]
 
 
 class PasswordChangeSerializer(serializers.Serializer[Any]):

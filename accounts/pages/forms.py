@@ -4,8 +4,8 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts import passwords
 from accounts.backends import SIGN_IN_FAILED
@@ -16,12 +16,12 @@ from accounts.names import clean_line
 from accounts.preferences import time_zones, validate_quiet_hours
 
 
-def password_field(label: str | Promise, autocomplete: str, **options: Any) -> forms.CharField:
+def password_field(label: StrOrPromise, autocomplete: str, **options: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(label=label, strip=False, max_length=passwords.MAX_PASSWORD_LENGTH, widget=widget, **options)
 
 
-def zone_choices() -> list[tuple[str, str | Promise]]:
+def zone_choices() -> list[tuple[str, StrOrPromise]]:
     return [("", _("As my browser says")), *((zone, zone.replace("_", " ")) for zone in sorted(time_zones()))]
 
 

@@ -37,7 +37,7 @@ class ResetView(FormView[ResetRequestForm]):
 
 
 class NewPasswordView(views.PasswordResetConfirmView):
-    form_class = PasswordForm
+    form_class: Any = PasswordForm
     template_name = "accounts/reset_password.html"
     post_reset_login = True
     success_url = reverse_lazy("home")
@@ -49,7 +49,7 @@ class NewPasswordView(views.PasswordResetConfirmView):
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"locked_out": True}
 
-    def form_valid(self, form: PasswordForm) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         # The token is made from the address, so using it proves the address.
         note_confirmed(form.user)
         response = super().form_valid(form)

@@ -44,3 +44,18 @@ def test_every_page_is_accessible_and_fits_a_phone(server, phone):
         assert phone.goto(server.url + path).ok
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360, path
         assert_accessible(phone)
+
+
+def test_a_mailed_link_leads_to_a_new_password_without_its_token_in_any_address(server, phone):
+    player_id = server.sign_up("Wei", email="wei@example.com").get("me/").json()["id"]
+    code = "from accounts.passwords import reset_link; from accounts.models import User; print(reset_link(%s))"
+    secret = server.shell(code % f"User.objects.get(pk={player_id})").strip().rpartition("#")[2]
+    sent = []
+    phone.on("request", lambda request: sent.append(request.url.partition("#")[0] + str(request.headers)))
+    phone.goto(f"{server.url}/reset/open/#{secret}")
+    phone.get_by_label("New password", exact=True).fill("a new password")
+    phone.get_by_label("New password, again").fill("a new password")
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Set the password").click()
+    expect(phone.get_by_text("Your new password is set")).to_be_visible()
+    assert secret.partition(".")[2] not in phone.url + str(sent)
