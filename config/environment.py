@@ -7,8 +7,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management.utils import get_random_secret_key
 from environ import Env
 from platformdirs import user_data_path
+
+from config.keys import kept_key
 
 SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false": False, "no": False, "0": False}
 
@@ -33,6 +36,13 @@ def data_folder() -> Path:
             f"Cannot make the data folder {folder}: {error.strerror}. Set PAIZHUO_DATA_DIR."
         ) from None
     return folder
+
+
+def secret_key(folder: Path) -> str:
+    try:
+        return text("PAIZHUO_SECRET_KEY") or kept_key(folder / "secret_key", get_random_secret_key)
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot keep the secret key in {folder}: {error.strerror}.") from None
 
 
 def postgresql() -> dict[str, Any]:

@@ -29,10 +29,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         detail = _("This site does not answer to that address. Its owner can set PAIZHUO_URL to it.")
         return refuse(request, Refused("bad_host", detail, HTTPStatus.BAD_REQUEST))
-    if _is_for_a_program(request):
-        body = {"code": "invalid", "detail": _("The request is malformed."), "fields": {}}
-        return JsonResponse(body, status=HTTPStatus.BAD_REQUEST)
-    return defaults.bad_request(request, exception)
+    return malformed() if _is_for_a_program(request) else defaults.bad_request(request, exception)
+
+
+def malformed() -> HttpResponse:
+    body = {"code": "invalid", "detail": _("The request is malformed."), "fields": {}}
+    return JsonResponse(body, status=HTTPStatus.BAD_REQUEST)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -5,17 +5,15 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
-from django.core.management.utils import get_random_secret_key
 
 from config import environment
 from config.addresses import Address, allowed_hosts, origin_of
-from config.keys import kept_key
 
 django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()
-SECRET_KEY = environment.text("PAIZHUO_SECRET_KEY") or kept_key(DATA_DIR / "secret_key", get_random_secret_key)
+SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("PAIZHUO_DEBUG", default=False)
 PAIZHUO_THROTTLE = environment.switch("PAIZHUO_THROTTLE", default=True)
 PAIZHUO_WEB_THREADS = 12
@@ -148,14 +146,15 @@ if _database := environment.postgresql():
         "pool": {"min_size": 1, "max_size": PAIZHUO_WEB_THREADS + 8, "timeout": 3, "reconnect_timeout": 1},
         **_database.get("OPTIONS", {}),
     }
-    DATABASES = {"default": _database | {"ENGINE": "config.postgresql"}}
+    DATABASES = {"default": _database | {"ENGINE": "config.databases.postgresql"}}
 else:
     DATABASES = {
         "default": {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "config.databases.sqlite",
             "NAME": DATA_DIR / "paizhuo.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+            "TEST": {"NAME": str(DATA_DIR / "test.sqlite3")},
         },
     }
 

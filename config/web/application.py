@@ -11,8 +11,9 @@ from django.http import HttpResponse
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from config.errors import malformed
 from config.rest.parsers import MAX_BODY_BYTES
-from config.web.handler import PooledHandler, Scope, refusal_for
+from config.web.handler import Malformed, PooledHandler, Scope, refusal_for
 from config.web.lifespan import running
 from games.live.waiting import MAX_HELD_PER_ACCOUNT, TooManyHeld, answer_when_ready
 
@@ -35,8 +36,13 @@ class Application:
                 await send({"type": "lifespan.startup.complete"})
                 await receive()
             await send({"type": "lifespan.shutdown.complete"})
-        elif scope["type"] == "http" and (response := await self._answer(scope, receive)) is not None:
-            await _send(response, send)
+        elif scope["type"] == "http":
+            try:
+                response = await self._answer(scope, receive)
+            except Malformed:
+                response = malformed()
+            if response is not None:
+                await _send(response, send)
 
     async def _answer(self, scope: Scope, receive: Receive) -> HttpResponse | None:
         """None if the client has gone."""

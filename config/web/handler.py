@@ -23,6 +23,10 @@ from config.refusals import Refused
 Scope = dict[str, Any]
 
 
+class Malformed(Exception):
+    """The query or the content type is not text in any encoding that it names."""
+
+
 class PooledHandler(BaseHandler):
     def __init__(self) -> None:
         self.load_middleware()
@@ -48,7 +52,10 @@ def refusal_for(scope: Scope, code: str, detail: Any, status: HTTPStatus) -> Htt
 
 
 def _request(scope: Scope, body: bytes) -> ASGIRequest:
-    request = ASGIRequest(scope, io.BytesIO(body))
+    try:
+        request = ASGIRequest(scope, io.BytesIO(body))
+    except (ValueError, LookupError):
+        raise Malformed from None
     # A chunked body states no length, and Django would take it for an empty one.
     request.META["CONTENT_LENGTH"] = str(len(body))
     return request

@@ -26,11 +26,16 @@ def test_a_chunked_body_is_read(server):
     assert response.json()["name"] == "Mei"
 
 
-@pytest.mark.parametrize("path", ["/", "/static/admin/css/base.css"])
-def test_pages_and_static_files_are_compressed(server, path):
+@pytest.mark.parametrize(("path", "text"), [("/", "</html>"), ("/static/admin/css/base.css", "DJANGO Admin styles")])
+def test_pages_and_static_files_are_compressed(server, path, text):
     response = server.get(path)
     assert response.headers["Content-Encoding"] == "gzip"
-    assert response.content == server.get(path, headers={"Accept-Encoding": "identity"}).content or path == "/"
+    assert text in response.text
+
+
+def test_a_content_type_in_an_unknown_encoding_is_invalid(server):
+    response = server.get("/api/v1/schema/", headers={"Content-Type": "text/plain; a*=unheard-of''%41"})
+    assert (response.status_code, response.json()["code"]) == (400, "invalid")
 
 
 def test_another_host_is_refused_with_the_reason(server):
