@@ -9,7 +9,7 @@ from games.engine.errors import Malformed
 MAX_RECORD_CHARACTERS = 1_000_000
 
 _STARTS_A_RECORD = re.compile(r'\s*\{.*"(format|game|deal)"')
-_CONTINUES_JSON = re.compile(r'[\s"{}\[\],]')
+_CONTINUES_JSON = re.compile(r'[\s"{}\[\],\d-]')
 
 
 def split_records(lines: Iterable[str]) -> Iterator[str]:

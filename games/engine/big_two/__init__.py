@@ -1,7 +1,7 @@
 """Big Two (锄大地)."""
 
 from games.engine.big_two.ranking import ranking_of
-from games.engine.big_two.rules import OPTIONS, PRESETS, HouseRules
+from games.engine.big_two.rules import OPTIONS, PRESETS
 from games.engine.big_two.state import SEATS, BigTwoState
 from games.engine.cards import SUITED
 from games.engine.game import Game

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from games.engine.big_two.rules import STRAIGHTS, HouseRules
-from games.engine.cards import CARD, OF_RANK, OF_SUIT, RANKS, Cards, each, name
+from games.engine.cards import CARD, OF_RANK, OF_SUIT, RANKS, SUITED, Cards, each, name
 from games.engine.game import Rules
 from games.engine.moves import SET_KINDS, Combination, Kind, play
 
@@ -74,6 +74,8 @@ class BigTwoRanking:
         )
 
     def _classify(self, cards: Cards) -> Combination | None:
+        if cards & ~SUITED:
+            return None
         size = cards.bit_count()
         ranks = {rank: held for rank, of_rank in OF_RANK.items() if (held := cards & of_rank)}
         if len(ranks) == 1 and size <= (3 if self.rules.triples else 2):

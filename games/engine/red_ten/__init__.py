@@ -2,7 +2,7 @@
 
 from games.engine.game import Game
 from games.engine.red_ten.ranking import ranking_of
-from games.engine.red_ten.rules import DECK, OPTIONS, SEATS, HouseRules
+from games.engine.red_ten.rules import DECK, OPTIONS, SEATS
 from games.engine.red_ten.state import RedTenState
 
 RED_TEN = Game(
