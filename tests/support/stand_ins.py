@@ -4,9 +4,9 @@ import email
 import email.policy
 import json
 import os
-import socket
 import threading
 from base64 import urlsafe_b64encode
+from contextlib import contextmanager
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
@@ -18,9 +18,12 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from requests.adapters import HTTPAdapter
 
+from tests.support.services import PATIENCE, free_port
+
 
 class MailServer:
     def __init__(self):
+        self.port = free_port()
         self.received = []
         self.refusal = None
 
@@ -44,19 +47,25 @@ def text_of(mail):
     return mail.get_body("plain").get_content().replace("\r\n", "\n")
 
 
+@contextmanager
+def mail_server():
+    server = MailServer()
+    controller = Controller(server, "127.0.0.1", server.port, server_hostname="localhost", ready_timeout=PATIENCE)
+    controller.start()
+    try:
+        yield server
+    finally:
+        controller.stop()
+
+
 @pytest.fixture
 def smtp(settings):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    server = MailServer()
-    controller = Controller(server, "127.0.0.1", port, server_hostname="localhost", ready_timeout=60)
-    controller.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
-    settings.EMAIL_HOST_USER = settings.EMAIL_HOST_PASSWORD = ""
-    settings.EMAIL_USE_TLS = settings.EMAIL_USE_SSL = False
-    yield server
-    controller.stop()
+    with mail_server() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+        settings.EMAIL_HOST_USER = settings.EMAIL_HOST_PASSWORD = ""
+        settings.EMAIL_USE_TLS = settings.EMAIL_USE_SSL = False
+        yield server
 
 
 @dataclass
