@@ -89,7 +89,7 @@ class Deed(AdminForm, Generic[ModelT]):
     """Says what is about to be done to one thing, asks, does it, and writes it in the log."""
 
     template_name = "admin/club/deed.html"
-    form_class: type[forms.Form] = forms.Form
+    form_class: type[forms.BaseForm] = forms.Form
     slug: ClassVar[str]
     explanation: StrOrPromise
     is_grave = False

@@ -44,7 +44,7 @@ class Void(Deed[Hand]):
 
     def perform(self, subject: Hand, **answers: Any) -> str:
         void_hand(subject, answers["reason"], self.keeper)
-        return gettext("Voided the hand: %s") % answers["reason"]
+        return gettext("Voided the hand: %(reason)s") % answers
 
 
 @admin.register(Hand, site=site)
@@ -110,5 +110,5 @@ class LedgerAdmin(Browse[Entry]):
 
     @admin.display(description=_("What"))
     def why(self, entry: Entry) -> str:
-        words = " · ".join(filter(None, [entry.get_kind_display(), entry.reason, entry.by and entry.by.name]))
+        words = " · ".join(filter(None, [entry.get_kind_display(), entry.reason, entry.by.name if entry.by else ""]))
         return format_html('<a href="{}">{}</a>', page_of(entry.hand), words) if entry.hand else words

@@ -106,8 +106,9 @@ class ChangeRole(PlayerDeed):
         return {"role": role_of(self.get_subject())}
 
     def perform(self, subject: User, **answers: Any) -> str:
-        set_role(subject, answers["role"])
-        return gettext("Changed the role to: %s.") % answers["role"].label
+        role: Role = answers["role"]
+        set_role(subject, role)
+        return gettext("Changed the role to: %(role)s.") % {"role": role.label}
 
     def done(self, subject: User, outcome: str) -> HttpResponse:
         response = super().done(subject, outcome)

@@ -23,7 +23,8 @@ class SeasonAdmin(Guarded[Season]):
     list_title = _("Seasons")
     change_form_template = "admin/club/season.html"
     delete_confirmation_template = "admin/club/season_delete.html"
-    list_display = fields = ["name", "first_day", "last_day"]
+    fields = ["name", "first_day", "last_day"]
+    list_display = ["name", "first_day", "last_day"]
     formfield_overrides = {models.DateField: {"widget": DayInput(format="%Y-%m-%d")}}
 
     def save_model(self, request: HttpRequest, obj: Season, form: ModelForm[Season], change: bool) -> None:

@@ -15,6 +15,7 @@ from accounts.links import issue_sign_in_link
 from accounts.models import User
 from games.admin.base import log
 from games.admin.site import site
+from games.admin.urls import urlpatterns
 from games.engine import GAMES
 from games.models.hands import Hand, Move
 from games.models.points import Season
@@ -24,11 +25,11 @@ from games.services.keepers import Role, set_role
 from games.services.standings import save_season
 from tests.support.tables import play_hand, seat_table, step
 
-NOT_PAGES = {None, "logout", "jsi18n", "login"}
+NOT_PAGES = {None, "logout", "jsi18n", "login", "first_admin"}
 
 
-def routes(patterns=None):
-    for pattern in site.get_urls() if patterns is None else patterns:
+def routes(patterns=urlpatterns):
+    for pattern in patterns:
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns)
         elif pattern.name not in NOT_PAGES:
@@ -101,7 +102,7 @@ def change_every_secret(club):
         sealed.filter(pk=move.pk).update(action="ready" if move.action == "reveal" else "reveal")
     Move.objects.filter(source=Move.Source.PLAYER).update(source=Move.Source.ORDER)
     orders = {"plays": [["2S"]], "otherwise": "pass", "spare_teammate": False}
-    Seat.objects.exclude(player=None).update(stored_orders=orders, order_at=soon)
+    Seat.objects.filter(player=club["mei"]).update(stored_orders=orders, order_at=soon)
     club["mei"].notices.filter(kind__in=["turn", "reminder"]).delete()  # A turn that an order answers has none.
     User.objects.filter(pk=club["mei"].pk).update(pass_if_forced=True, email="other@club.example")
     issue_sign_in_link(club["mei"])
