@@ -22,7 +22,7 @@ RUNS = 9
 GAME = "big_two"
 
 
-def insert(model_row: Model, changes: Iterable[dict[str, object]]) -> None:
+def insert(model_row: Model, changes: Iterable[dict[str, int | str]]) -> None:
     """Many rows like one, far more quickly than by the ORM."""
     fields = [field for field in model_row._meta.concrete_fields if not field.primary_key]
     usual = {field.attname: field.get_db_prep_save(getattr(model_row, field.attname), connection) for field in fields}

@@ -1,7 +1,6 @@
 """A leaderboard is read in the order of one index. Only the rows of the page are ever joined to their players."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -33,7 +32,10 @@ class Leaderboard:
     programs: bool = False
 
     def count(self) -> int:
-        return self._listed.count()
+        if self.programs:
+            return self._listed.count()
+        # Several times quicker than asking of each row whether it is listed.
+        return self._everyone.count() - self._everyone.filter(player__in=_apart()).count()
 
     def __getitem__(self, rows: slice) -> list[Place]:
         order = (f"-{self.sort}", "player_id")
@@ -61,14 +63,15 @@ class Leaderboard:
         rung = ladders()[self.game].rung_at(points_of([player.pk]).get((player.pk, self.game), 0))
         return Place(rank, standing, rung), (rank - 1 + tied_ahead) // PAGE_SIZE + 1
 
-    @cached_property
+    @property
+    def _everyone(self) -> QuerySet[Standing]:
+        return Standing.objects.filter(Q((f"{self.sort}__isnull", False)), game=self.game, season=self.season)
+
+    @property
     def _listed(self) -> QuerySet[Standing]:
-        standings = Standing.objects.filter(game=self.game, season=self.season).filter(
-            Q((f"{self.sort}__isnull", False))
-        )
         if self.programs:
-            return standings.filter(player__in=User.objects.filter(is_program=True, is_active=True))
-        return standings.exclude(player__in=User.objects.filter(Q(is_program=True) | Q(is_active=False)))
+            return self._everyone.filter(player__in=_apart().filter(is_program=True, is_active=True))
+        return self._everyone.exclude(player__in=_apart())
 
     def _rank(self, standing: Standing) -> int:
         return self._listed.filter(Q((f"{self.sort}__gt", self._value(standing)))).count() + 1
@@ -76,3 +79,8 @@ class Leaderboard:
     def _value(self, standing: Standing) -> int | None:
         value: int | None = getattr(standing, self.sort)
         return value
+
+
+def _apart() -> QuerySet[User]:
+    """Those who are not on the people's board. The condition is that of an index."""
+    return User.objects.filter(Q(is_program=True) | Q(is_active=False))

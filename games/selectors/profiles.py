@@ -89,8 +89,8 @@ def _by_role(player: User, game: str) -> list[RoleFigures]:
     entries = Entry.objects.filter(player=player, game=game)
     voided = entries.filter(kind=Entry.Kind.VOID).values("hand")
     hands = entries.filter(kind=Entry.Kind.HAND).exclude(hand__in=voided)
-    rows = hands.values_list("role").annotate(Count("id"), wins=Count("id", filter=Q(won=True)))
-    return [RoleFigures(*row) for row in rows.annotate(Sum("points"), Max("points")).order_by("-id__count", "role")]
+    rows = hands.values_list("role").annotate(hands=Count("id"), wins=Count("id", filter=Q(won=True)))
+    return [RoleFigures(*row) for row in rows.annotate(Sum("points"), Max("points")).order_by("-hands", "role")]
 
 
 def _history(player: User, game: str) -> list[Moment]:

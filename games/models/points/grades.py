@@ -35,4 +35,4 @@ class Grade(models.Model):
             "zh-hans": self.title_zh_hans or self.title_zh_hant,
             "zh-hant": self.title_zh_hant or self.title_zh_hans,
         }
-        return chinese.get(get_language()) or self.title_en
+        return chinese.get(get_language() or "") or self.title_en

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.engine import GAMES
 from games.models.points import Season
 from games.pages.points.chart import chart_of
-from games.selectors.leaderboard import PAGE_SIZE, SORTS, Leaderboard
+from games.selectors.leaderboard import PAGE_SIZE, SORTS, Leaderboard, Place
 from games.selectors.points import ledger_of, points_of, usual_game
 from games.selectors.profiles import listed_player, profile_of
 
@@ -38,12 +38,13 @@ def _chosen(request: HttpRequest, player: User) -> dict[str, Any]:
 def leaderboard(request: HttpRequest) -> HttpResponse:
     me = cast(User, request.user)
     board = Leaderboard(**_chosen(request, me))
+    pages: Paginator[Place] = Paginator(board, PAGE_SIZE)  # type: ignore[arg-type]
     my_place, my_page = board.find(me) or (None, None)
     context = {
         "games": list(GAMES),
         "game": board.game,
         "board": board,
-        "page": Paginator(board, PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": pages.get_page(request.GET.get("page")),
         "seasons": Season.objects.all(),
         "my_place": my_place,
         "my_page": my_page,
