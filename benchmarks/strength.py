@@ -1,6 +1,6 @@
 """Each level's gain a hand among yardsticks, among easy bots and among normal bots.
 
-python -m benchmarks.strength [--deals N]
+python -m benchmarks.strength [--game GAME] [--deals N] [--processes N]
 """
 
 import argparse
@@ -19,11 +19,15 @@ SEED = 2718
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
-    deals = parser.parse_args().deals
+    parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--processes", type=int)
+    options = parser.parse_args()
+    deals = options.deals
     for field in (YARDSTICK, "easy", "normal"):
-        for game in GAMES:
+        for game in [options.game] if options.game else GAMES:
             match = Match(game, {}, LEVELS, field, SEED)
-            results = match.results(tqdm(match.play(deals), game, deals, leave=False, unit="deal", disable=None))
+            played = match.play(deals, options.processes)
+            results = match.results(tqdm(played, game, deals, leave=False, unit="deal", disable=None))
             print(f"{game}: {deals} deals among {field}\n{as_table(results)}\n", flush=True)
 
 

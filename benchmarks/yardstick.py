@@ -6,7 +6,7 @@ It fights harder when a rival is nearly out, and spares a known teammate. It cou
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -45,6 +45,7 @@ def choose(view: dict[str, Any]) -> dict[str, Any]:
     return {"action": "play", "cards": sorted(best)}
 
 
+@cache
 def height(card: str, game: str) -> float:
     """From 0, the lowest card, to 1."""
     if game == "big_two":
@@ -61,6 +62,7 @@ def is_combination(cards: tuple[str, ...], game: str) -> bool:
     return len(cards) < 4 and len(faces) == 1
 
 
+@lru_cache(256)
 def rate(held: frozenset[str], game: str) -> Callable[[frozenset[str]], float]:
     """A function from any part of `held` to the burden of its best split."""
     costs = {

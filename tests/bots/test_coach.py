@@ -11,6 +11,11 @@ from games.engine.moves import play
 from games.engine.records import Record
 from tests.bots.hands import EVERY_RULE, cards, random_records, rules_id, staged, sure_win, swap_hidden_cards, view_of
 
+BLUNDERS = {
+    BIG_TWO: sure_win().then(0, play(cards("4D"))),
+    RED_TEN: staged(RED_TEN, ["TH TD LJ BJ 2D 2C 2H 2S 4H 4S"], "ready, ready, ready, ready, ready, 4H"),
+}
+
 
 @pytest.fixture
 def hasty(monkeypatch):
@@ -77,16 +82,15 @@ def test_the_strong_bots_own_play_is_not_marked(game):
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
 def test_a_review_is_the_same_whatever_the_hidden_cards_were(game):
-    *_, whole = random_records(game, {}, seed=5)
-    record = replace(whole, moves=whole.moves[:60])
-    other = swap_hidden_cards(record, 1, random.Random(0))
+    record = BLUNDERS[game]
+    other = swap_hidden_cards(record, 0, random.Random(0))
     assert other.deal != record.deal
-    mistakes = coach.review(record, 1)
+    mistakes = coach.review(record, 0)
     assert mistakes
-    assert coach.review(other, 1) == mistakes
+    assert coach.review(other, 0) == mistakes
     for mistake in mistakes:
         view = view_of(replace(record, moves=record.moves[: mistake.index]))
-        assert record.moves[mistake.index] == (1, mistake.played)
+        assert record.moves[mistake.index] == (0, mistake.played)
         assert mistake.better == choose(view, "strong", 0)
 
 

@@ -1,16 +1,18 @@
-import gc
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.strong.features import encode
+from games.bots import training
+from games.bots.strong.arrays import Runs
 from games.bots.strong.network import Policy, policy_for, weights_path
-from games.bots.strong.position import position_of
-from games.bots.training import Trainer
 from games.bots.training.descent import Descent, random_layers
-from games.engine import BIG_TWO, RED_TEN
-from tests.bots.hands import random_records, view_of
+from games.bots.training.self_play import SelfPlay, random_records
+from games.bots.training.trainer import Trainer
+from games.engine import BIG_TWO, GAMES, RED_TEN
+from tests.bots.hands import rules_id
 
 
 def test_descent_fits_a_curve():
@@ -25,38 +27,43 @@ def test_descent_fits_a_curve():
     assert np.abs(layers.run(inputs)[-1] - wanted).mean() < 0.05
 
 
-def test_a_little_training_teaches_that_playing_beats_passing(monkeypatch):
-    monkeypatch.setattr("games.bots.training.DEALS_A_ROUND", 40)
-    trainer = Trainer(BIG_TWO, seed=0)
-    answers = [view for view in map(view_of, random_records(BIG_TWO, {}, seed=0)) if view.to_beat]
-    encoded = encode([position_of(view) for view in answers if len(view.legal_moves) > 1])
+@pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
+def test_learning_favours_the_moves_that_turned_out_well(game):
+    trainer = Trainer(game, seed=0)
+    seen = SelfPlay(random_records(game, trainer.dealer, 10), trainer.rng).play(trainer.learner, trainer.critic)
+    runs = Runs(seen.lengths)
 
-    def chance_of_passing():
-        scores = trainer.learner.scores(encoded.situations, encoded.moves, encoded.runs)
-        return np.exp(encoded.runs.log_softmax(scores)[encoded.runs.starts]).mean()
+    def critics_error():
+        return np.square(trainer.critic.run(seen.face_up)[-1] - seen.returns).mean()
 
-    before = chance_of_passing()
-    for _ in range(6):
-        trainer.train_round(progress=0)
-    assert chance_of_passing() < 0.8 * before
-
-
-@pytest.fixture
-def collector_restored():
-    thresholds = gc.get_threshold()
-    yield
-    gc.set_threshold(*thresholds)
+    error_before = critics_error()
+    for _ in range(3):
+        trainer.learn(seen, progress=0)
+    logs = runs.log_softmax(trainer.learner.scores(seen.situations, seen.moves, runs))
+    change = logs[runs.starts + seen.chosen] - seen.log_chances
+    assert change[seen.advantages > 0].mean() > change[seen.advantages < 0].mean()
+    assert critics_error() < error_before
 
 
-@pytest.mark.usefixtures("collector_restored")
-def test_the_command_writes_weights_of_the_shipped_shape(tmp_path, monkeypatch):
-    monkeypatch.setattr("games.bots.training.DEALS_A_ROUND", 8)
+def test_the_command_writes_new_weights_of_the_shipped_shape(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "COPIES", 2)
+    monkeypatch.setattr(training, "ROUNDS_APART", 1)
+    monkeypatch.setattr("games.bots.training.trainer.DEALS_A_ROUND", 4)
+    # Spawned processes would not see the smaller sizes.
+    monkeypatch.setattr(training, "ProcessPoolExecutor", lambda *options: ThreadPoolExecutor(1))
     call_command("train", "--game", "red_ten", "--rounds", "1", "--to", str(tmp_path))
-    shapes = [
-        [matrix.shape for matrix in (*policy.situation.matrices, *policy.move.matrices)]
-        for policy in (Policy.load(weights_path(RED_TEN, tmp_path)), policy_for(RED_TEN))
-    ]
-    assert shapes[0] == shapes[1]
+    learnt = Policy.load(weights_path(RED_TEN, tmp_path)).matrices
+    assert [matrix.shape for matrix in learnt] == [matrix.shape for matrix in policy_for(RED_TEN).matrices]
+    assert not np.array_equal(learnt[0], Trainer(RED_TEN, seed=0).learner.matrices[0].astype(np.float16))
+
+
+def test_a_trainer_survives_being_sent_to_another_process(monkeypatch):
+    monkeypatch.setattr("games.bots.training.trainer.DEALS_A_ROUND", 4)
+    trainer = Trainer(BIG_TWO, seed=0)
+    sent, before = pickle.loads(pickle.dumps(trainer)), trainer.matrices[0].copy()
+    assert sent.train_round(0) == trainer.train_round(0)
+    assert np.array_equal(sent.matrices[0], trainer.matrices[0])
+    assert not np.array_equal(sent.matrices[0], before)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,10 @@ class Policy:
     """Runs once a decision, and feeds the first layer of `move`."""
     move: Layers
 
+    @property
+    def matrices(self) -> list[Floats]:
+        return [*self.situation.matrices, *self.move.matrices]
+
     def scores(self, situations: Floats, moves: Floats, runs: Runs) -> Floats:
         return self.move.run(moves, self.situation.run(situations)[-1][runs.owners])[-1][:, 0]
 

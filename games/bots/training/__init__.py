@@ -1,83 +1,60 @@
-"""Teaching the strong bot by proximal policy optimisation, with a critic that sees every card."""
+"""Teaching the strong bot by self-play. Copies of it learn side by side, and are averaged every few rounds."""
 
-import random
+import gc
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
+from functools import partial
+from math import ceil
+from multiprocessing import get_context
+from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
-from games.bots.strong.arrays import Ints, Runs
 from games.bots.strong.network import Policy
-from games.bots.training.descent import Descent, random_layers
-from games.bots.training.self_play import Experience, SelfPlay, random_records
-from games.engine.game import Game
+from games.bots.training.trainer import Trainer
 
-DEALS_A_ROUND = 256
-DECISIONS_A_STEP = 2048
-EPOCHS = 2
-RATE = 3e-3
-CURIOSITY = 0.03
-"""The weight of the policy's entropy at the start. It falls with the rate."""
-CLIP = 0.2
-AVERAGED_ROUNDS = 20
+COPIES = 4
+ROUNDS_APART = 3
+ROUNDS_A_STAGE = COPIES * ROUNDS_APART
+
+_AVERAGED_STAGES = 5
+# The hands in play make no cycles, and searching them for some slows the training.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
-class Course(NamedTuple):
-    rounds: int
-    unit: float
-    """About the spread of a hand's score."""
+class Stage(NamedTuple):
+    policy: Policy
+    """A running average of the latest stages, which plays better than any one of them."""
+    sparring_score: float
 
 
-COURSES = {"big_two": Course(rounds=1200, unit=30), "red_ten": Course(rounds=500, unit=5)}
+def count_stages(rounds: int) -> int:
+    return ceil(rounds / ROUNDS_A_STAGE)
 
 
-class Trainer:
-    def __init__(self, game: Game, seed: int) -> None:
-        self.game = game
-        self.dealer = random.Random(f"training {seed}")
-        self.rng = rng = np.random.default_rng(seed)
-        situation, move, face_up = SelfPlay(random_records(game, self.dealer, 8), rng).widths()
-        self.learner = Policy(
-            random_layers(rng, situation, 160, 128, last_gain=1), random_layers(rng, move, 128, 64, 32, 1)
-        )
-        self.critic = random_layers(rng, face_up, 128, 64, game.seats)
-        self.policy = deepcopy(self.learner)
-        """A running average of the learner, which plays better than it does."""
-        self._situation, self._move = Descent(self.learner.situation), Descent(self.learner.move)
-        self._critic = Descent(self.critic)
+def train(first: Trainer, stages: int, processes: int | None = None) -> Iterator[Stage]:
+    trainers = [deepcopy(first) for _ in range(COPIES)]
+    for trainer in trainers:
+        trainer.reseed(first.dealer.getrandbits(64))
+    policy = deepcopy(first.learner)
+    with ProcessPoolExecutor(
+        processes, get_context("spawn"), gc.set_threshold, (_OBJECTS_BETWEEN_COLLECTIONS,)
+    ) as pool:
+        for stage in range(stages):
+            learnt = list(pool.map(partial(_train_apart, progress=stage / stages), trainers))
+            trainers = [trainer for trainer, _ in learnt]
+            _average(trainers)
+            for average, matrix in zip(policy.matrices, trainers[0].learner.matrices, strict=True):
+                average += (matrix - average) / min(stage + 1, _AVERAGED_STAGES)
+            yield Stage(policy, fmean(score for _, score in learnt))
 
-    def train_round(self, progress: float) -> float:
-        """Plays some hands, learns from them, and returns what a sparring seat scored on average.
 
-        `progress` runs from 0 to 1 over the whole training.
-        """
-        tables = SelfPlay(random_records(self.game, self.dealer, DEALS_A_ROUND), self.rng)
-        experience = tables.play(self.learner, self.critic, COURSES[self.game.name].unit)
-        experience.advantages[:] /= experience.advantages.std()
-        runs, left = Runs(experience.lengths), 1 - 0.95 * progress
-        decisions = np.concatenate([self.rng.permutation(len(runs.lengths)) for _ in range(EPOCHS)])
-        for batch in np.array_split(decisions, max(1, len(decisions) // DECISIONS_A_STEP)):
-            self._improve_policy(experience, runs, batch, RATE * left / 2, CURIOSITY * left)
-            self._improve_critic(experience, batch, RATE * left)
-        for kept, learnt in ((self.policy.situation, self.learner.situation), (self.policy.move, self.learner.move)):
-            for average, matrix in zip(kept.matrices, learnt.matrices, strict=True):
-                average += (matrix - average) / AVERAGED_ROUNDS
-        return tables.sparring_score()
+def _train_apart(trainer: Trainer, progress: float) -> tuple[Trainer, float]:
+    return trainer, fmean(trainer.train_round(progress) for _ in range(ROUNDS_APART))
 
-    def _improve_policy(self, seen: Experience, all_runs: Runs, batch: Ints, rate: float, curiosity: float) -> None:
-        runs, places = all_runs.select(batch)
-        situation = self.learner.situation.run(seen.situations[batch])
-        move = self.learner.move.run(seen.moves[places], situation[-1][runs.owners])
-        logs = runs.log_softmax(move[-1][:, 0]).clip(min=-30)
-        chances, chosen, advantages = np.exp(logs), runs.starts + seen.chosen[batch], seen.advantages[batch]
-        ratios = np.exp(logs[chosen] - seen.log_chances[batch])
-        pull = np.where(np.sign(advantages) * (ratios - 1) < CLIP, advantages * ratios, 0)
-        surprise = logs - runs.sum(chances * logs)[runs.owners]
-        slope = chances * (pull[runs.owners] + curiosity * surprise)
-        slope[chosen] -= pull
-        added_slope = self._move.step(move, slope[:, None] / len(batch), rate)
-        self._situation.step(situation, runs.sum(added_slope), rate)
 
-    def _improve_critic(self, seen: Experience, batch: Ints, rate: float) -> None:
-        values = self.critic.run(seen.face_up[batch])
-        self._critic.step(values, (values[-1] - seen.returns[batch]) / len(batch), rate)
+def _average(trainers: list[Trainer]) -> None:
+    for copies in zip(*(trainer.matrices for trainer in trainers), strict=True):
+        mean = sum(copies) / len(copies)
+        for matrix in copies:
+            matrix[:] = mean

@@ -12,14 +12,13 @@ from games.bots.strong.hands import reader_for
 from games.bots.strong.network import Layers, Policy
 from games.bots.strong.position import Position
 from games.bots.strong.simulation import Simulation, play_out
+from games.bots.training.courses import COURSES
 from games.bots.training.sparring import random_styles, spar
 from games.engine.dealing import random_deal
 from games.engine.game import Game, Rules
 from games.engine.records import Record
 
 HOUSE_RULES_SHARE = 0.25
-MIXED_TABLES_SHARE = 0.6
-SPARRING_SEATS_SHARE = 0.6
 PLAYS_OF_A_DEAL = 3
 """Listing a deal's combinations costs nearly half as much as playing it."""
 TRACE = 0.7
@@ -63,13 +62,14 @@ def random_records(game: Game, rng: random.Random, count: int) -> list[Record]:
 class SelfPlay:
     def __init__(self, records: Sequence[Record], rng: np.random.Generator) -> None:
         self.game, self.rng = records[0].game, rng
+        self.course = COURSES[self.game.name]
         self.simulations = [dealt.copy() for dealt in map(Simulation, records) for _ in range(PLAYS_OF_A_DEAL)]
         count = len(self.simulations)
         shape = count, self.game.seats
-        mixed = rng.random((count, 1)) < MIXED_TABLES_SHARE
-        self.sparring = mixed & (rng.random(shape) < SPARRING_SEATS_SHARE)
+        mixed = rng.random((count, 1)) < self.course.mixed_tables
+        self.sparring = mixed & (rng.random(shape) < self.course.sparring_seats)
         self.sparring[np.arange(count), rng.integers(self.game.seats, size=count)] = False
-        self.styles = random_styles(rng, *shape) * self.sparring[:, :, None]
+        self.styles = random_styles(rng, *shape, self.course.most_eagerness) * self.sparring[:, :, None]
         self.teams = np.array([[seat in s.state.teams[0] for seat in range(shape[1])] for s in self.simulations])
         self.teams &= len(self.simulations[0].state.teams) < self.game.seats
 
@@ -80,8 +80,7 @@ class SelfPlay:
         face_up = self._face_up(np.array([index]), [position], encoded.table.features)
         return encoded.situations.shape[1], encoded.moves.shape[1], face_up.shape[1]
 
-    def play(self, policy: Policy, critic: Layers, unit: float) -> Experience:
-        """`unit` is how many points the critic counts as one."""
+    def play(self, policy: Policy, critic: Layers) -> Experience:
         steps: list[_Step] = []
 
         def decide(waiting: list[int], positions: list[Position]) -> Ints:
@@ -95,7 +94,7 @@ class SelfPlay:
                 steps.append(_Step(tables[mine], seats[mine], critic.run(face_up)[-1], tried))
             return chosen
 
-        scores = np.array(play_out(self.simulations, decide), np.float32) / unit
+        scores = np.array(play_out(self.simulations, decide), np.float32) / self.course.unit
         return self._judge(steps, scores)
 
     def sparring_score(self) -> float:

@@ -16,8 +16,10 @@ _PLANS_TO = np.array([1, 1.2, 0.5, 1, 1, 1, 0.3])
 _DECISIVE = 20
 
 
-def random_styles(rng: np.random.Generator, tables: int, seats: int) -> Floats:
-    planners = rng.uniform(_PLANS_FROM, _PLANS_TO, (tables, seats, len(_PLANS_FROM)))
+def random_styles(rng: np.random.Generator, tables: int, seats: int, most_eagerness: float) -> Floats:
+    upper = _PLANS_TO.copy()
+    upper[EAGERNESS] = most_eagerness
+    planners = rng.uniform(_PLANS_FROM, upper, (tables, seats, len(_PLANS_FROM)))
     return np.where(rng.random((tables, seats, 1)) < _SHARE_PLAYING_LOWEST, _PLAYS_LOWEST, planners).astype(np.float32)
 
 

@@ -1,16 +1,14 @@
-import gc
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from tqdm import trange
+from tqdm import tqdm
 
 from games.bots.strong.network import WEIGHTS, weights_path
-from games.bots.training import COURSES, Trainer
+from games.bots.training import count_stages, train
+from games.bots.training.courses import COURSES
+from games.bots.training.trainer import Trainer
 from games.engine import GAMES
-
-# The hands in play make no cycles, and searching them for some slows the training.
-_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 class Command(BaseCommand):
@@ -19,7 +17,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--game", choices=GAMES, help="(each in turn)")
-        parser.add_argument("--rounds", type=int, help="of play and learning (as many as the shipped weights had)")
+        parser.add_argument("--rounds", type=int, help="of play and learning, 768 hands each (the game's own number)")
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--to", type=Path, default=WEIGHTS, metavar="FOLDER", help="(where the bot reads them)")
 
@@ -30,11 +28,13 @@ class Command(BaseCommand):
             raise CommandError("--seed must not be negative")
         if not options["to"].is_dir():
             raise CommandError(f"{options['to']} is not a folder")
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         for game in [GAMES[options["game"]]] if options["game"] else GAMES.values():
-            trainer, rounds = Trainer(game, options["seed"]), options["rounds"] or COURSES[game.name].rounds
-            for done in (progress := trange(rounds, desc=game.name, unit="round", disable=None)):
-                progress.set_postfix_str(f"sparring seats score {trainer.train_round(done / rounds):+.1f}")
+            stages = count_stages(options["rounds"] or COURSES[game.name].rounds)
+            progress = tqdm(
+                train(Trainer(game, options["seed"]), stages), game.name, stages, unit="stage", disable=None
+            )
+            for stage in progress:
+                progress.set_postfix_str(f"sparring seats score {stage.sparring_score:+.1f}")
             path = weights_path(game, options["to"])
-            trainer.policy.save(path)
+            stage.policy.save(path)
             self.stdout.write(f"Wrote {path}")
