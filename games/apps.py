@@ -9,3 +9,4 @@ class GamesConfig(AppConfig):
         from games.services import outbox
 
         signals.link_issued_by_admin.connect(outbox.admin_made_link)
+        signals.email_confirmed.connect(outbox.catch_up)

@@ -13,8 +13,9 @@ from accounts.limits import check_rate
 from accounts.models import User
 from config.refusals import Refused
 from games.models.notices import Channel, Notice
-from games.notices.channels import TRANSPORTS, Email
+from games.notices.channels import TRANSPORTS
 from games.notices.channels.base import Address, Rejected, Undelivered
+from games.notices.channels.mail import Email
 from games.notices.compose import trial_message, writing_to
 from games.notices.timing import first_try
 from games.selectors.notices import channels_of
@@ -35,7 +36,7 @@ def current_channels(player: User) -> list[Channel]:
         return channels
     with transaction.atomic():
         # Locked and read again, since the caller's copy may be the one that is out of date.
-        player = User.objects.select_for_update().get(pk=player.pk)
+        player = User.objects.select_for_update(no_key=True).get(pk=player.pk)
         emails = channels_of(player).filter(kind=Email.kind)
         if player.email_confirmed:
             emails = emails.exclude(pk=_store(player, Email.kind, Email().read({"address": player.email})).pk)

@@ -28,13 +28,12 @@ class Parcel:
 def pack(channel: Channel, now: datetime) -> Parcel | None:
     due = list(channel.deliveries.filter(due_at__lte=now).select_related("notice").order_by("notice"))
     tables = _tables_now(channel, {each.notice.table_id for each in due if each.notice.table_id}, now)
-    ready, others = [], []
     for delivery in due:
         notice = delivery.notice
         table = tables.get(notice.table_id) if notice.table_id else None
         delivery.due_at = send_time(notice, channel, table, now) if _still_applies(notice, channel) else None
-        (ready if delivery.due_at == now else others).append(delivery)
-    Delivery.objects.bulk_update(others, ["due_at"])
+    Delivery.objects.bulk_update([delivery for delivery in due if delivery.due_at != now], ["due_at"])
+    ready = [delivery for delivery in due if delivery.due_at == now]
     if not ready:
         return None
     with writing_to(channel.player):

@@ -73,7 +73,7 @@ def test_a_browser_subscribes_with_one_tap(site, phone):
     visit(phone, site, "Lan", "/notices/")
     phone.get_by_role("button", name="Notify me on this device").click()
     expect(phone.get_by_text("This device gets your notices.")).to_be_visible()
-    expect(phone.get_by_role("heading", name="Browser Chrome")).to_be_visible()
+    expect(phone.get_by_role("region", name="Browser Chrome")).to_be_visible()
     assert phone.evaluate("localStorage.keyLength") == "65"
     assert_accessible(phone)
 

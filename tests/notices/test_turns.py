@@ -4,6 +4,7 @@ from datetime import time, timedelta
 
 import pytest
 
+from accounts.emails import note_confirmed
 from games.engine.standing_orders import Otherwise
 from games.models.notices import Notice
 from games.models.seats import Seat
@@ -163,6 +164,14 @@ def test_a_channel_added_during_a_turn_hears_of_it_and_the_others_do_not_hear_ag
     assert post() == []
     [push] = map(browser.read, web.take())
     assert (push["title"], push["waiting"]) == (YOUR_TURN, 1)
+
+
+def test_an_address_confirmed_during_a_turn_hears_of_it(make_player, post, clock):
+    table = seat_table("big_two", [make_player(name) for name in ("Mei", "Bo", "Lan", "Jun")])
+    player = awaited(table).player
+    change(player, email="new@example.org")
+    note_confirmed(player)
+    assert [(mail.subject, mail.to) for mail in post()] == [(YOUR_TURN, ["new@example.org"])]
 
 
 @pytest.mark.parametrize("field", ["is_active", "email_confirmed"])

@@ -12,7 +12,6 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.utils.text import Truncator
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from py_vapid import Vapid
 
@@ -58,9 +57,9 @@ class Push(Transport):
 
     def prepare(self, channel: Channel, message: Message) -> Callable[[], None]:
         body = "\n".join(line for section in message.sections for line in message.lines_of(section))
-        payload = {
+        payload: dict[str, str | int] = {
             "title": message.title,
-            "body": Truncator(body).chars(MAX_BODY_CHARACTERS, gettext("…")),
+            "body": Truncator(body).chars(MAX_BODY_CHARACTERS),
             "url": message.url,
             "tag": sha256(message.url.encode()).hexdigest()[:32],
             "waiting": message.waiting,
@@ -74,13 +73,13 @@ def public_key() -> str:
 
 
 def _signing_key() -> Vapid:
-    row, _created = PushKey.objects.get_or_create(pk=1, defaults={"private_pem": _new_private_pem})
+    row = PushKey.objects.first() or PushKey.objects.get_or_create(pk=1, defaults={"private_pem": _new_pem()})[0]
     key = Vapid.from_pem(row.private_pem.encode())
     key.conf["no-strict"] = True  # Or a site whose name has no dot could sign nothing.
     return key
 
 
-def _new_private_pem() -> str:
+def _new_pem() -> str:
     return str(Vapid(ec.generate_private_key(ec.SECP256R1())).private_pem().decode())
 
 

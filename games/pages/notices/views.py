@@ -15,9 +15,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.models import User
 from config.refusals import Refused
 from games.models.notices import Channel
-from games.notices.channels import CHAT_APPS, TRANSPORTS, ChatApp, Email, Push
-from games.notices.channels.mail import channel_to_unsubscribe
-from games.notices.channels.push import public_key
+from games.notices.channels import CHAT_APPS, TRANSPORTS
+from games.notices.channels.chat import ChatApp
+from games.notices.channels.mail import Email, channel_to_unsubscribe
+from games.notices.channels.push import Push, public_key
 from games.pages.notices.forms import ChatAppForm, TimingForm
 from games.services import channels
 
