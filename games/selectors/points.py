@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from accounts.models import User
 from games.engine import GAMES
 from games.engine.game import State
-from games.models.points import Entry, Standing
+from games.models.points import Entry, Season, Standing
 from games.selectors.ladders import ladders
 
 
@@ -30,10 +30,16 @@ def earnings(state: State) -> list[Earning]:
     return [Earning(score, state.roles[seat], seat in winners) for seat, score in enumerate(scores)]
 
 
+def stored_standings(player_ids: Iterable[int], game: str, season: Season | None = None) -> dict[int, Standing]:
+    """By player. Asked for by player alone: given the season too, SQLite would walk a whole leaderboard's index."""
+    wanted = game, season.pk if season else None
+    return {s.player_id: s for s in Standing.objects.filter(player__in=player_ids) if (s.game, s.season_id) == wanted}
+
+
 def points_of(player_ids: Iterable[int]) -> dict[tuple[int, str], int]:
-    """All-time points by player and game, where there are any entries."""
-    standings = Standing.objects.filter(player__in=player_ids, season=None)
-    return {(player, game): points for player, game, points in standings.values_list("player", "game", "points")}
+    """All-time points by player and game, where there are any entries. Asked for as in `stored_standings`."""
+    rows = Standing.objects.filter(player__in=player_ids).values_list("player", "game", "season", "points")
+    return {(player, game): points for player, game, season, points in rows if season is None}
 
 
 def standings_of(player: User) -> dict[str, GradedPoints]:

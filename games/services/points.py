@@ -1,6 +1,6 @@
 """Every way that an entry reaches the ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from django.db import transaction
@@ -16,7 +16,7 @@ from games.engine.game import State
 from games.models.hands import Hand
 from games.models.points import MAX_POINTS, MAX_REASON, Entry, Exemption, LedgerLock, Season, Standing
 from games.models.site import Club
-from games.selectors.points import earnings
+from games.selectors.points import earnings, stored_standings
 
 
 def record_hand(hand: Hand, state: State, holders: Sequence[int | None]) -> None:
@@ -31,8 +31,7 @@ def record_hand(hand: Hand, state: State, holders: Sequence[int | None]) -> None
         return
 
     LedgerLock.take()
-    standings = Standing.objects.filter(player__in=people.values(), game=table.game, season=None)
-    known = {standing.player_id: standing.skill for standing in standings}
+    known = {player_id: s.skill for player_id, s in stored_standings(people.values(), table.game).items()}
     bot = skill.BOTS[table.bot_level]
     skills = [bot if player_id is None else known.get(player_id, skill.NEWCOMER) for player_id in holders]
     earned = earnings(state)
@@ -104,17 +103,26 @@ def void_hand(hand: Hand, reason: str, by: User | None) -> list[Entry]:
     return reversals
 
 
-@transaction.atomic
 def open_balance(player: User, game: str, points: int, by: User | None) -> Entry:
-    """Brings in the points that a member had before this site. They belong to no season."""
-    _check_amount(game, points)
+    return open_balances(game, {player: points}, by)[0]
+
+
+@transaction.atomic
+def open_balances(game: str, points: Mapping[User, int], by: User | None) -> list[Entry]:
+    """Brings in the points that members had before this site, all or none. They belong to no season."""
+    for amount in points.values():
+        _check_amount(game, amount)
     LedgerLock.take()
-    if Entry.objects.filter(player=player, game=game, kind=Entry.Kind.OPENING).exists():
+    if opened := Entry.objects.filter(player__in=list(points), game=game, kind=Entry.Kind.OPENING).first():
         detail = _("%(name)s already has an opening balance in this game. Adjust their points instead.")
-        raise Refused("already_opened", detail % {"name": player.name})
-    entry = Entry(player=player, game=game, kind=Entry.Kind.OPENING, points=points, by=by)
-    _append([entry])
-    return entry
+        raise Refused("already_opened", detail % {"name": opened.player.name})
+    entries = [
+        Entry(player=player, game=game, kind=Entry.Kind.OPENING, points=amount, by=by)
+        for player, amount in points.items()
+    ]
+    if entries:
+        _append(entries)
+    return entries
 
 
 def _append(entries: list[Entry]) -> None:
@@ -123,8 +131,7 @@ def _append(entries: list[Entry]) -> None:
     game, moment = entries[0].game, entries[0].counts_at
     seasons = [season for season in Season.objects.all() if season.includes(moment)] if moment else []
     for season in [None, *seasons]:
-        stored = Standing.objects.filter(player__in=[entry.player_id for entry in entries], game=game, season=season)
-        found = {standing.player_id: standing for standing in stored}
+        found = stored_standings([entry.player_id for entry in entries], game, season)
         standings = []
         for entry in entries:
             standing = found.get(entry.player_id) or Standing(player_id=entry.player_id, game=game, season=season)

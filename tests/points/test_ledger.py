@@ -8,7 +8,7 @@ from config.refusals import Refused
 from games.models.points import MAX_POINTS, Entry, Exemption, Standing
 from games.models.site import Club
 from games.selectors.points import standings_of
-from games.services.points import adjust, open_balance, record_hand, void_hand
+from games.services.points import adjust, open_balance, open_balances, record_hand, void_hand
 from tests.points.support import ended, first_seat_wins, score_hand, standing
 
 
@@ -130,6 +130,13 @@ def test_a_balance_opens_once_in_each_game(mei):
 def test_a_bad_adjustment_is_refused(mei, arguments):
     assert refusal(adjust, mei, *arguments) == "invalid"
     assert not Entry.objects.exists()
+
+
+def test_many_balances_open_all_or_none(people):
+    open_balances("big_two", {people[0]: 1, people[1]: 2}, None)
+
+    assert refusal(open_balances, "big_two", {people[2]: 3, people[1]: 2}) == "already_opened"
+    assert dict(Standing.objects.values_list("player__name", "points")) == {"Mei": 1, "Jun": 2}
 
 
 @pytest.mark.postgresql
