@@ -75,9 +75,10 @@ def _fives(house: HouseRules) -> Chapter:
         _STRAIGHT: _("Straight"),
         **({} if house.flushes == "none" else {_FLUSH: _("Flush")}),
         _FULL_HOUSE: _("Full house"),
-        _FOUR: _("Four of a kind"),
-        _STRAIGHT_FLUSH: _("Straight flush"),
     }
+    highest = {_FOUR: _("Four of a kind"), _STRAIGHT_FLUSH: _("Straight flush")}
+    if not house.bombs:
+        kinds |= highest
     claim, caption = (
         (Claim.NOT_BEATEN, _("Five cards must be answered with the same kind."))
         if house.same_kind_only
@@ -86,8 +87,8 @@ def _fives(house: HouseRules) -> Chapter:
     examples = [Example(caption, list(kinds), claim, tuple(kinds.values())), *_straights(house), _flushes(house)]
     examples.append(Example(_("Full houses compare by the triple."), ["5D 5C 5S AH AS", _FULL_HOUSE]))
     if house.bombs:
-        bombs = _("Four of a kind and the straight flush are bombs: they beat any other play, of any size.")
-        examples.append(Example(bombs, [_PAIR, _FOUR, _STRAIGHT_FLUSH]))
+        bombs = _("Four of a kind and the straight flush are bombs: they beat any lesser play, of any size.")
+        examples.append(Example(bombs, [_PAIR, *highest], labels=("", *highest.values())))
     kinds_told = _(
         "A straight is five ranks in a row, and a full house is a triple with a pair. Four of a kind is played with "
         "any fifth card. A straight flush is a straight in one suit."
@@ -97,14 +98,13 @@ def _fives(house: HouseRules) -> Chapter:
 
 def _straights(house: HouseRules) -> list[Example]:
     def spelt(ranks: str) -> str:
-        in_sequence = {"34562": "23456", "A3452": "A2345"}.get(ranks, ranks)
-        return " ".join(rank + suit for rank, suit in zip(in_sequence, "DCHSD", strict=True))
+        return " ".join(rank + suit for rank, suit in zip(ranks, "DCHSD", strict=True))
 
-    allowed = [spelt(ranks) for ranks in STRAIGHTS[house.straights]]
-    ends = [cards for cards in allowed if "2" in cards or cards[0] in "3T"]
-    barred = [cards for cards in map(spelt, ("A2345", "23456", "JQKA2", "QKA23")) if cards not in allowed]
+    allowed = STRAIGHTS[house.straights]
+    ends = [spelt(ranks) for ranks in allowed if "2" in ranks or ranks[0] in "3T"]
+    barred = [spelt(ranks) for ranks in ("A2345", "23456", "JQKA2", "QKA23") if set(ranks) not in map(set, allowed)]
     return [
-        Example(_("Straights, from the lowest to the highest. The top card’s suit breaks a tie."), ends),
+        Example(_("Straights, from the lowest to the highest. The suit of the last card shown breaks a tie."), ends),
         Example(_("These are not straights."), barred, Claim.NOTHING),
     ]
 

@@ -20,7 +20,7 @@ class Claim(StrEnum):
     RISING = "rising"
     """Each beats the one before."""
     NOT_BEATEN = "not_beaten"
-    """The second does not beat the first."""
+    """None beats the one before."""
     NOTHING = "nothing"
     """None is a combination."""
 

@@ -1,0 +1,59 @@
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+from accounts.models import User
+from games.engine import GAMES
+from games.models.tables import Table
+from games.texts.durations import duration
+
+pytestmark = pytest.mark.django_db
+
+CHOICES = {"name": "Mei", "game": "big_two", "bots": 1, "turn_seconds": 86400, "hands": 2, "bot_level": "easy"}
+
+
+def test_a_stranger_opens_a_table_with_every_choice(client):
+    answer = client.post("/new/", CHOICES | {"practice": "on", "public": "on", "chat_allowed": "on"})
+    table = Table.objects.get()
+    assert answer.url == table.get_absolute_url()
+    assert (table.host.name, table.hand_count, table.turn_seconds, table.rules) == ("Mei", 2, 86400, {})
+    assert (table.practice, table.public, table.chat_allowed, table.tracker_allowed) == (True, True, True, False)
+    assert table.seats.filter(bot_level="easy").count() == 1
+
+
+def test_a_preset_is_a_start_that_each_option_overrides(client):
+    rules = {"big_two-preset": "hong_kong", "big_two-last_card_guard": "False", "big_two-triples": "False"}
+    client.post("/new/", CHOICES | rules | {"red_ten-bombs": "True"})
+    assert Table.objects.get().rules == {"straights": "two_high", "scoring": "tiered", "triples": False}
+
+
+def test_the_page_offers_every_house_rule_and_a_day_by_default(client):
+    page = client.get("/new/")
+    for game in GAMES.values():
+        for option in game.options:
+            assertContains(page, f'name="{game.name}-{option}"')
+    assert page.context["form"]["turn_seconds"].value() == 86400
+    assert page.context["fewer_hands"] is None
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"bots": 4}, {"name": ""}, {"game": "go"}, {"hands": "9" * 30}, {"big_two-scoring": "\0"}], ids=str
+)
+def test_a_wrong_choice_is_named_and_makes_nothing(client, wrong):
+    assertContains(client.post("/new/", CHOICES | wrong), "errorlist")
+    assert not User.objects.exists()
+
+
+def test_a_slow_clock_brings_the_advice_to_play_few_hands(client):
+    assertContains(client.get("/new/pace/", CHOICES | {"hands": 16}), "data-hands")
+    live = client.get("/new/pace/", CHOICES | {"hands": 16, "turn_seconds": 30})
+    assertContains(live, "minutes")
+    assertNotContains(live, "data-hands")
+    assert client.get("/new/pace/").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(30, "30 seconds"), (60, "1 minute"), (3599, "1 hour"), (43200, "12 hours"), (86000, "1 day"), (1e6, "12 days")],
+)
+def test_durations_are_rounded_to_one_unit(seconds, words):
+    assert duration(seconds) == words

@@ -1,0 +1,87 @@
+import pytest
+from django.test import Client
+from pytest_django.asserts import assertContains, assertNotContains
+from rest_framework.test import APIClient
+
+from games.engine.dealing import is_proved
+from games.engine.records import read_record
+from games.models.replays import ShareLink
+from tests.support.tables import play_hand, seat_table
+
+pytestmark = pytest.mark.django_db
+
+
+def hand(table, number=1):
+    return f"/tables/{table.id}/hands/{number}/"
+
+
+@pytest.mark.parametrize("game", ["big_two", "red_ten"])
+def test_a_replay_has_every_card_move_and_score(mei, page_for, game):
+    table = seat_table(game, [mei])
+    play_hand(table)
+    stored = table.hands.get(number=1)
+    page = page_for(mei).get(hand(table))
+    assert [set(seat["cards"]) for seat in page.context["seats"]] == [set(held) for held in stored.deal]
+    assert [seat["score"] for seat in page.context["seats"]] == stored.scores
+    assertContains(page, "data-caption", count=stored.moves.count())
+    assertContains(page, table.secret_of_hand(1))
+    assertNotContains(page, table.secret_of_hand(2))
+
+
+def test_the_downloaded_record_proves_its_deal(played, mei, page_for):
+    download = page_for(mei).get(hand(played) + "record.json")
+    record = read_record(download.json())
+    assert download["Content-Disposition"].startswith("attachment")
+    assert is_proved(record.game, record.deal, download.json()["proof"])
+
+
+@pytest.mark.parametrize(
+    ("method", "tail"), [("get", ""), ("get", "record.json"), ("post", "share/"), ("post", "review/")]
+)
+def test_no_page_gives_a_hand_in_play_or_to_an_outsider(played, mei, make_player, page_for, method, tail):
+    assert getattr(page_for(mei), method)(hand(played, 2) + tail).url == played.get_absolute_url()
+    assert getattr(page_for(make_player("Eve")), method)(hand(played) + tail).status_code == 404
+    assert "sign" in getattr(Client(), method)(hand(played) + tail).url
+    assert not ShareLink.objects.exists()
+
+
+@pytest.mark.parametrize("tail", ["share/", "review/"])
+def test_nor_does_the_api(played, mei, make_player, api, tail):
+    assert api(mei).post(f"/api/v1{hand(played, 2)}{tail}").json()["code"] == "hand_in_play"
+    assert api(make_player("Eve")).post(f"/api/v1{hand(played)}{tail}").status_code == 404
+
+
+def test_a_link_shows_the_hand_alone_until_it_is_revoked(played, mei, page_for, client):
+    own = page_for(mei)
+    own.get(hand(played))
+    assert not ShareLink.objects.exists()
+    own.post(hand(played) + "share/")
+    url = ShareLink.objects.get().get_absolute_url()
+    assertContains(own.get(hand(played)), url)
+    for shown in (client.get(url), client.get(url + "record.json")):
+        assertContains(shown, "Jun")
+        assertNotContains(shown, str(played.id))
+        assertNotContains(shown, played.invite)
+    own.post(hand(played) + "share/", {"revoke": ""})
+    own.post(hand(played) + "share/")
+    assert client.get(url).status_code == client.get(url + "record.json").status_code == 404
+
+
+def test_a_program_shares_and_revokes_only_its_own_link(played, mei, jun, api):
+    route = f"/api/v1{hand(played)}share/"
+    assert api(mei).get(route).status_code == 404
+    made, again = api(mei).post(route), api(mei).post(route)
+    assert (made.status_code, again.status_code) == (201, 200)
+    assert made.json() == again.json() == api(mei).get(route).json()
+    shared = f"/api/v1/replays/{made.json()['token']}/"
+    api(jun).delete(route)
+    assert APIClient().get(shared).json() == api(mei).get(f"/api/v1{hand(played)}").json()
+    assert api(mei).delete(route).status_code == 204
+    assert APIClient().get(shared).json()["code"] == "not_found"
+
+
+def test_a_suspended_players_link_stops_working(played, mei, api, client):
+    token = api(mei).post(f"/api/v1{hand(played)}share/").json()["token"]
+    mei.is_active = False
+    mei.save()
+    assert client.get(f"/replays/{token}/").status_code == 404
