@@ -1,9 +1,10 @@
 from typing import Any
 
-from rest_framework.pagination import CursorPagination
 from rest_framework.views import APIView
 
 from accounts.models import User
+from accounts.players import player_of
+from config.rest.pagination import CursorPages
 
 
 class PlayerView(APIView):
@@ -11,10 +12,9 @@ class PlayerView(APIView):
 
     @property
     def player(self) -> User:
-        assert isinstance(self.request.user, User)
-        return self.request.user
+        return player_of(self.request)
 
 
-class NewestFirst(CursorPagination):
+class NewestFirst(CursorPages):
     page_size = 20
     ordering: Any = "-created_at"

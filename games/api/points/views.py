@@ -5,13 +5,14 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.generics import ListAPIView
-from rest_framework.pagination import CursorPagination, PageNumberPagination
+from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
 from config.rest.fields import read_query
+from config.rest.pagination import CursorPages
 from games.api.play.base import PlayerView
 from games.api.points import serializers
 from games.engine import GAMES
@@ -35,15 +36,9 @@ class NumberedPages(PageNumberPagination):
     page_size = PAGE_SIZE
 
 
-class NewestFirst(CursorPagination):
+class NewestFirst(CursorPages):
     page_size = PAGE_SIZE
     ordering = "-id"
-
-    def paginate_queryset(self, *args: Any, **options: Any) -> Any:
-        try:
-            return super().paginate_queryset(*args, **options)
-        except ValueError:  # A cursor whose position is no number.
-            raise Http404 from None
 
 
 @extend_schema(tags=["points"], parameters=[GAME], responses=serializers.LadderSerializer)

@@ -1,0 +1,33 @@
+"""`make bench`: every measure of speed, or those that are named. It exits 1 if a target is missed."""
+
+import argparse
+import sys
+from functools import partial
+
+from benchmarks import engine, waits
+from benchmarks.rig.backing import can_run_services
+from benchmarks.speed import run as speed
+
+PARTS = {
+    "engine": engine.measure,
+    "waits": waits.measure,
+    "embedded": partial(speed.measure, with_services=False),
+    "services": partial(speed.measure, with_services=True),
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+chosen = parser.parse_args().parts or list(PARTS)
+if unknown := set(chosen) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+missed = False
+for part in chosen:
+    print(f"\n{part}", flush=True)
+    if part == "services" and not can_run_services():
+        print("  skipped: needs PostgreSQL's and Redis's server programs")
+        continue
+    for figure in PARTS[part]():
+        print(f"  {figure}", flush=True)
+        missed |= figure.missed
+sys.exit(missed)

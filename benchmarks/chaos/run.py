@@ -1,0 +1,112 @@
+import random
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+from tqdm import tqdm
+
+from benchmarks.chaos.clients import PEOPLE, STUCK_AFTER, TURN_SECONDS, Diary, Pair
+from benchmarks.chaos.faults import Fault, ServiceFaults, killing
+from benchmarks.figures import Figure
+from benchmarks.rig.backing import services
+from benchmarks.rig.processes import wait_until
+from benchmarks.rig.site import Site
+
+PAIRS = 6
+# One fault in so many outlasts a whole turn.
+FAULTS_TO_A_LONG_ONE = 25
+
+
+def run(folder: Path, with_services: bool, tables: int, fault_count: int, seed: int) -> Iterator[Figure]:
+    with ExitStack() as stack:
+        if with_services:
+            site, faults, redis_down = _start_cluster(stack, folder)
+        else:
+            site = Site(folder / "embedded")
+            server = site.server()
+            stack.enter_context(site.running(server))
+            faults, redis_down = {"kill serve": killing(server)}, []
+
+        diary, enough = Diary(), threading.Event()
+        pairs = [Pair(site, diary, f"{seed} {index}") for index in range(PAIRS)]
+        with ThreadPoolExecutor(PAIRS) as pool:
+            playing = [pool.submit(pair.play_until, enough) for pair in pairs]
+            try:
+                made = _inflict(site, diary, faults, fault_count, random.Random(seed))
+                wait_until(
+                    lambda: len(diary.started) >= tables or diary.surprises, "the tables", STUCK_AFTER + 5 * tables
+                )
+            finally:
+                enough.set()
+            for pair in playing:
+                pair.result()
+
+        yield Figure("faults", made.total(), ", ".join(f"{name} {n}" for name, n in made.items()), at_least=fault_count)
+        yield Figure(
+            "tables played out", len(diary.finished), f"{len(diary.accepted):,} moves by people", at_least=tables
+        )
+        yield from _losses(site, diary)
+        if redis_down:
+            waits = [end - sent for sent, end in diary.move_times if any(a <= sent <= b for a, b in redis_down)]
+            yield Figure("moves sent with Redis down", len(waits), at_least=1)
+            yield Figure("seconds for the slowest of them", max(waits, default=0), at_most=1)
+
+
+def _start_cluster(stack: ExitStack, folder: Path) -> tuple[Site, dict[str, Fault], list[tuple[float, float]]]:
+    postgres, redis = stack.enter_context(services(folder))
+    site = Site(folder / "services", DATABASE_URL=postgres.new_database("chaos"), REDIS_URL=redis.url)
+    site.manage("migrate")
+    celery = ("-m", "celery", "-A", "config")
+    processes = {
+        "web": site.program("web", "-m", "uvicorn", "config.asgi:application", "--port", str(site.port)),
+        "beat": site.program("beat", *celery, "beat"),
+        "clocks": site.program("clocks", *celery, "worker", "--pool", "solo", "-Q", "clocks,notices,reviews"),
+        "bots": site.program("bots", *celery, "worker", "--pool", "solo", "-Q", "bots"),
+    }
+    stack.enter_context(site.running(*processes.values()))
+    backing = ServiceFaults(postgres, redis)
+    faults = {f"kill {name}": killing(process) for name, process in processes.items()} | {
+        "crash PostgreSQL": backing.crash_postgres,
+        "freeze Redis": backing.freeze_redis,
+        "empty Redis": backing.empty_redis,
+        "restart Redis": backing.restart_redis,
+    }
+    return site, faults, backing.redis_down
+
+
+def _inflict(site: Site, diary: Diary, faults: dict[str, Fault], count: int, rng: random.Random) -> Counter[str]:
+    """Every kind in turn, in a shuffled order. Play must go on after each before the next."""
+    names = [name for _ in range(count) for name in rng.sample(sorted(faults), len(faults))][:count]
+    # Only a fault that keeps people from moving could cost them a turn, so those are the ones that last.
+    outages = [place for place, name in enumerate(names) if name in ("kill web", "kill serve", "crash PostgreSQL")]
+    long_ones = outages[: -(-count // FAULTS_TO_A_LONG_ONE)]
+    made: Counter[str] = Counter()
+    for place, name in enumerate(tqdm(names, unit="fault", leave=False, disable=None)):
+        if not _play_goes_on(diary):
+            break
+        faults[name](TURN_SECONDS + 5 if place in long_ones else rng.uniform(0.2, 1.5))
+        site.wait_until_healthy()
+        made[name] += 1
+    return made
+
+
+def _play_goes_on(diary: Diary) -> bool:
+    target = len(diary.accepted) + 4 * PAIRS
+    wait_until(lambda: len(diary.accepted) >= target or diary.surprises, "play to go on", 2 * STUCK_AFTER)
+    return not diary.surprises
+
+
+def _losses(site: Site, diary: Diary) -> Iterator[Figure]:
+    facts = site.ask("benchmarks.chaos.stored.facts")
+    stored, accepted = Counter(map(tuple, facts["moves"])), Counter(diary.accepted)
+    audit = site.manage("audit", check=False)
+    yield Figure("accepted moves lost", (accepted - stored).total(), at_most=0)
+    yield Figure("moves doubled", (stored - accepted).total(), at_most=0)
+    yield Figure("hands not scored exactly once", sum(n != PEOPLE for n in facts["entries_by_hand"]), at_most=0)
+    yield Figure("tables stuck", len(diary.started) - len(diary.finished), at_most=0)
+    yield Figure("turns lost to a timeout", facts["timeouts"], at_most=0)
+    yield Figure("answers that no client should get", len(diary.surprises), "; ".join(diary.surprises), at_most=0)
+    yield Figure("audit's exit code", audit.returncode, audit.stdout.strip(), at_most=0)

@@ -1,0 +1,1 @@
+"""Real servers for benchmarks and fault runs, started on loopback in a scratch folder."""
