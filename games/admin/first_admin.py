@@ -19,7 +19,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.forms import NameForm
 from accounts.models import User
 from games.admin.base import log
-from games.services.keepers import Role, admins, create_account, lock_club, set_role
+from games.services.keepers import Role, admins, lock_club, new_account, set_role
 
 LINK_LIFE = timedelta(days=1)
 LOG_MESSAGE = "Became an admin by the setup link."
@@ -55,7 +55,9 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
         lock_club()
         if not _is_good(token):
             return _spent(request)
-        admin = player or create_account(**form.cleaned_data)
+        admin = player or new_account(**form.cleaned_data)
+        if player is None:
+            admin.save()
         set_role(admin, Role.ADMIN)
         log(admin, admin, LOG_MESSAGE)
     login(request, admin)

@@ -28,9 +28,9 @@ def role_of(player: User) -> Role:
     return Role.ADMIN if player.is_superuser else Role.GRADE_KEEPER
 
 
-def create_account(name: str, password: str | None = None) -> User:
-    """An account that the club makes itself, so the rule on who may sign up is not asked."""
-    return User.objects.create(name=name, password=make_password(password))
+def new_account(name: str, password: str | None = None) -> User:
+    """Unsaved. The club makes it itself, so the rule on who may sign up is not asked."""
+    return User(name=name, password=make_password(password))
 
 
 def lock_club() -> None:

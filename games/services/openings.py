@@ -11,8 +11,8 @@ from accounts.models import User
 from games.models.members import Member, new_claim_key
 from games.models.points import Entry, LedgerLock
 from games.selectors.members import Row, folded, identify, players_by_code, unclaimed
-from games.services.keepers import create_account
-from games.services.points import open_balance
+from games.services.keepers import new_account
+from games.services.points import open_balances
 
 
 class Outcome(models.TextChoices):
@@ -60,16 +60,19 @@ def import_openings(game: str, rows: list[Row], by: User) -> list[Opening]:
     # The plan is made again under the lock, so a second click on the button finds everything done.
     LedgerLock.take()
     openings = plan_openings(game, rows)
-    for opening in openings:
-        row, player = opening.row, opening.player
-        if opening.is_skipped:
-            continue
-        if player is None:
-            player = create_account(row.name)
-            Member.objects.create(player=player, name=row.name, number=row.member, claim_key=new_claim_key())
-        else:
-            Member.objects.get_or_create(player=player, defaults={"name": row.name})
-        open_balance(player, game, row.points, by)
+    due = {
+        opening.row: opening.player or new_account(opening.row.name) for opening in openings if not opening.is_skipped
+    }
+    newcomers = {row: player for row, player in due.items() if player.pk is None}
+    User.objects.bulk_create(newcomers.values())
+    members = [
+        Member(player=player, name=row.name, number=row.member, claim_key=new_claim_key())
+        if row in newcomers
+        else Member(player=player, name=row.name)
+        for row, player in due.items()
+    ]
+    Member.objects.bulk_create(members, ignore_conflicts=True)
+    open_balances(game, {player: row.points for row, player in due.items()}, by)
     return openings
 
 

@@ -44,10 +44,10 @@ def test_the_first_admin_changes_a_grade_and_a_players_next_page_shows_it(club, 
     added.get_by_label("Threshold").fill("99999")
     assert_accessible(admin)
     assert admin.evaluate("document.documentElement.scrollWidth") == 360
-    admin.get_by_role("button", name="Preview changes").click()
+    admin.get_by_role("button", name="Preview").click()
     expect(admin.locator("#up")).to_have_text("1")
     expect(admin.locator("#down")).to_have_text("0")
-    admin.get_by_role("button", name="Save the ladder").click()
+    admin.get_by_role("button", name="Save").click()
     expect(admin.get_by_role("group", name="Emperor")).to_be_visible()
 
     player.reload()
