@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from statistics import mean
 
 from benchmarks.figures import Figure
@@ -24,6 +25,8 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"{name}: waits a hand with no orders", _waits(game, lambda view: Orders()))
         yield Figure(f"{name}: passing when forced", _waits(game, lambda view: Orders((), Otherwise.PASS_IF_FORCED)))
         yield Figure(f"{name}: the best split as orders", _waits(game, _plan), at_most=TARGETS[name])
+    sparing = _waits(GAMES["red_ten"], lambda view: replace(_plan(view), spare_teammate=True))
+    yield Figure("red_ten: the same, sparing a known teammate", sparing, at_most=TARGETS["red_ten"])
 
 
 def _plan(view: SeatView) -> Orders:

@@ -27,19 +27,20 @@ class Orders:
         """The move that these orders make, or None to wait for the player. They never lead."""
         if view.to_beat is None:
             return None
-        if not (self.spare_teammate and view.is_teammate(view.to_beat_seat)):
+        sparing = self.spare_teammate and view.is_teammate(view.to_beat_seat)
+        if not sparing:
             for cards in self.plays:
                 if play(cards) in view.legal_moves:
                     return play(cards)
-        return PASS if self._passes(view) else None
+        return PASS if self._passes(view, sparing) else None
 
-    def _passes(self, view: SeatView) -> bool:
+    def _passes(self, view: SeatView, sparing: bool) -> bool:
         if self.otherwise is Otherwise.ASK or PASS not in view.legal_moves:
             return False
         if len(view.legal_moves) == 1:
             return True
         threatened = any(0 < count <= NEARLY_OUT for seat, count in enumerate(view.counts) if seat != view.seat)
-        return self.otherwise is Otherwise.PASS and not threatened
+        return self.otherwise is Otherwise.PASS and (sparing or not threatened)
 
 
 def timeout_move(view: SeatView) -> Move:

@@ -99,3 +99,12 @@ def test_the_suggested_groups_are_the_whole_hand(big_two):
     suggested = orders_of(big_two.id, player_at(big_two, 2))["suggested"]
     assert sorted(card for group in suggested for card in group) == sorted(seen_by(big_two, 2)["hand"]["cards"])
     assert all(GAMES["big_two"].ranking({}).classify(sum(map(CARD.get, group))) for group in suggested)
+
+
+def test_orders_that_spare_a_teammate_pass_on_their_play_however_few_cards_they_have(red_ten):
+    for seat in range(5):
+        move(red_ten, seat, REVEAL if seat == 0 else READY)
+    move(red_ten, 0, play(CARD["4H"]))
+    move(red_ten, 1, PASS)
+    view = replace(view_of(red_ten.id, player_at(red_ten, 2)).hand, counts=(1, 9, 9, 9, 9))
+    assert [Orders((), Otherwise.PASS, spare).answer(view) for spare in (False, True)] == [None, PASS]
