@@ -122,3 +122,20 @@ def test_the_service_worker_stores_only_the_offline_page_and_shows_it(make_serve
     server.stop()
     phone.reload()
     expect(phone.get_by_role("heading", name="No connection")).to_be_visible()
+
+
+def test_the_service_worker_shows_a_push(server, new_phone):
+    page = new_phone(permissions=["notifications"])
+    with page.context.expect_event("serviceworker") as started:
+        page.goto(server.url)
+    page.evaluate("navigator.serviceWorker.ready")
+    payload = {"title": "Your turn", "body": "Mei passed.", "url": "/next/", "tag": "table", "waiting": 2}
+    shown = started.value.evaluate(
+        """async (payload) => {
+            const event = new PushEvent("push", { data: JSON.stringify(payload) });
+            await new Promise((resolve) => self.dispatchEvent(Object.assign(event, { waitUntil: resolve })));
+            return (await registration.getNotifications()).map(({ title, body, data }) => [title, body, data]);
+        }""",
+        payload,
+    )
+    assert shown == [["Your turn", "Mei passed.", "/next/"]]

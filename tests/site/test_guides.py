@@ -85,3 +85,10 @@ def test_an_illegal_move_is_explained_and_keeps_the_selection(client):
 @pytest.mark.parametrize("query", ["moves=2S", "moves=dance", "moves=%00", "do=dance", "do=play&card=ZZ"])
 def test_a_mangled_address_is_not_found(client, query):
     assert client.get(f"/learn/big_two/?{query}").status_code == 404
+
+
+def test_a_learner_who_came_from_an_invitation_keeps_the_way_back(client):
+    page = client.get("/learn/big_two/", {"invite": "abc", "do": "play", "card": "3D"}, follow=True)
+    assertContains(page, 'href="/join/abc/"')
+    assertContains(page, 'name="invite" value="abc"')
+    assertNotContains(client.get("/learn/big_two/", {"invite": "//elsewhere"}), "elsewhere")

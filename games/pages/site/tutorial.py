@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.core.validators import slug_re
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -18,8 +20,10 @@ from games.texts.commentary import in_order, move_name, tell
 
 @require_safe
 def tutorial(request: HttpRequest, game: str) -> HttpResponse:
-    """`?moves=ready_4H_5D-5S` has been played; `do` and `card` try the next move."""
+    """`?moves=ready_4H_5D-5S` has been played; `do` and `card` try the next move. An `invite` is the way back."""
     engine = game_or_404(game)
+    invite = request.GET.get("invite", "")
+    way_back = {"invite": invite} if slug_re.match(invite) else {}
     words = [word for word in request.GET.get("moves", "").split("_") if word]
     try:
         step = step_after(engine, [_read(word) for word in words])
@@ -30,7 +34,9 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
     if tried:
         try:
             step.after(tried)
-            return redirect(f"{request.path}?moves={'_'.join([*words, _spell(tried)])}")
+            return redirect(
+                reverse("tutorial", args=[game], query={"moves": "_".join([*words, _spell(tried)]), **way_back})
+            )
         except IllegalMove as illegal:
             nothing_chosen = tried == play(0)
             refusal = _("Tap the cards first.") if nothing_chosen else refusal_detail(illegal.code, step.view, tried)
@@ -41,7 +47,7 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
         "refusal": refusal,
         "chosen": names(tried.cards) if tried else [],
     }
-    return render(request, "site/tutorial/page.html", context | _scene(step))
+    return render(request, "site/tutorial/page.html", context | way_back | _scene(step))
 
 
 def _tried(request: HttpRequest) -> Move | None:

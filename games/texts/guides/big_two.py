@@ -55,7 +55,7 @@ def _turns(house: HouseRules) -> Chapter:
 
 
 def _sets(house: HouseRules) -> Chapter:
-    low, second, third, high = house.suit_order
+    low, second, third, high = list(house.suit_order)
     triples = ["7D 7C 7H", "JC JH JS"]
     return Chapter(
         _("Singles, pairs and triples"),

@@ -3,7 +3,10 @@
 import { showWaiting } from "../waiting.js";
 
 const RETRY_MS = 5000;
+// A busy table, or a server that holds nothing, must not make this spin.
+const BREATH_MS = 500;
 const lists = document.getElementById("my-tables");
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let watching;
 
 async function watch() {
@@ -17,8 +20,9 @@ async function watch() {
       if (response.status === 401) return location.reload();
       if (!response.ok) throw new Error(response.statusText);
       if (response.status === 200) show(await response.text());
+      await pause(BREATH_MS);
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
   }
 }

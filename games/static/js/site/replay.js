@@ -80,8 +80,8 @@ async function awaitReview(url) {
       if ((await api("GET", `${url}?wait=25`)).status !== "pending") return location.reload();
     } catch (error) {
       if (error instanceof Refusal && [401, 403, 404].includes(error.status)) return location.reload();
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
 
