@@ -1,20 +1,24 @@
 """Seats people at a table of a running site, and plays for them through the page."""
 
 import json
+from itertools import cycle
 
 from django.test import Client
 from playwright.sync_api import expect
 
 from accounts.models import User
 from games.services.seating import open_table
-from tests.table.deals import known_table
+from tests.table.deals import known_table, move
 
 
-def prepare(game, people, dealt=True, **options):
+def prepare(game, people, dealt=True, opening=(), pass_if_forced=False, **options):
     """Runs in the site's own process. Prints the table's id and a session for each person."""
-    players = [User.objects.create(name=name, pass_if_forced=options.get("pass_if_forced", False)) for name in people]
-    options.pop("pass_if_forced", None)
-    table_id = known_table(game, players, **options).id if dealt else open_table(players[0], game, **options).data["id"]
+    players = [User.objects.create(name=name, pass_if_forced=pass_if_forced) for name in people]
+    if dealt:
+        table = known_table(game, players, **options)
+        for player, what in zip(cycle(players), opening):
+            move(table, player, what)
+    table_id = table.id if dealt else open_table(players[0], game, **options).data["id"]
     sessions = []
     for player in players:
         client = Client()
@@ -23,12 +27,12 @@ def prepare(game, people, dealt=True, **options):
     print(json.dumps([str(table_id), sessions]))
 
 
-def sit_down(server, new_phone, game, people, *, pace="instant", context=None, **options):
-    """A page for each person, open at a new table. The first person holds `FIRST_HANDS[game]`."""
+def sit_down(server, new_phone, game, people, *, pace="instant", context=None, present=None, **options):
+    """A page at a new table for each person, or for the first few `present`. The first holds `FIRST_HANDS[game]`."""
     call = f"from tests.browser.at_table import prepare; prepare({game!r}, {people!r}, **{options!r})"
     table_id, sessions = json.loads(server.shell(call))
     pages = []
-    for session in sessions:
+    for session in sessions[:present]:
         page = new_phone(**(context or {}))
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page.add_init_script(f"localStorage['paizhuo.pace'] ??= '{pace}'")
@@ -80,13 +84,13 @@ def move_by_touch(page):
         page.locator("#pass").tap()
 
 
-def play_to_the_result(pages, move=move_by_touch):
+def play_to_the_result(pages, make_move=move_by_touch):
     for _look in range(4000):
         asked = [asked_of(page) for page in pages]
         if set(asked) == {"news"}:
             return
         for page, what in zip(pages, asked, strict=True):
             if what in ("reveal", "play"):
-                move(page)
+                make_move(page)
         pages[0].wait_for_timeout(25)
     raise AssertionError(f"The hand did not end: {asked}")

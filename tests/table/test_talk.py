@@ -46,8 +46,17 @@ def test_only_an_empty_answer_is_held(api, table, mei):
 
 @pytest.mark.parametrize(
     "body",
-    [{}, [], {"text": " "}, {"text": 5}, {"text": "a\0"}, {"text": "a" * 281}, {"phrase": "?"}, {"phrase": []}]
-    + [{"text": "a", "phrase": "hello"}],
+    [
+        {},
+        [],
+        {"text": " "},
+        {"text": 5},
+        {"text": "a\0"},
+        {"text": "a" * 281},
+        {"phrase": "?"},
+        {"phrase": []},
+        {"text": "a", "phrase": "hello"},
+    ],
 )
 def test_a_bad_message_is_refused(api, table, mei, body):
     answer = api(mei).post(chat(table), body)
