@@ -79,4 +79,4 @@ def _is_good(token: str) -> bool:
 def _signer() -> signing.TimestampSigner:
     # Each use changes the salt, so a used link stays dead even if the site loses its admin again.
     uses = LogEntry.objects.filter(change_message=LOG_MESSAGE).count()
-    return signing.TimestampSigner(salt=f"first-admin-{uses}", sep=".")
+    return signing.TimestampSigner(salt=f"first-admin-{uses}")

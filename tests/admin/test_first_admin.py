@@ -1,3 +1,4 @@
+import logging
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from config.logs import DiscreetFormatter
 from games.admin.first_admin import setup_link
 from games.services.keepers import admins
 
@@ -39,9 +41,14 @@ def test_a_used_link_stays_dead_when_the_site_loses_its_admin(client):
     assert Client().get(setup_link()).status_code == 200
 
 
+def test_the_link_is_masked_in_logs():
+    record = logging.makeLogRecord({"msg": f"Forbidden: {setup_link()}"})
+    assert DiscreetFormatter().format(record).endswith("/admin/setup/***/")
+
+
 def test_an_old_or_altered_link_does_nothing(client):
     link = setup_link()
-    assert client.post(link.replace("/admin.", "/other."), FORM).status_code == 404
+    assert client.post(link.replace("/admin:", "/other:"), FORM).status_code == 404
     with time_machine.travel(timezone.now() + timedelta(days=2)):
         assert client.post(link, FORM).status_code == 404
     assert not User.objects.exists()
