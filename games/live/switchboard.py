@@ -7,11 +7,15 @@ from contextlib import contextmanager, suppress
 
 EVERYTHING = "*"
 REMEMBERED_TOPICS = 10_000
+# When thousands are woken together, a new request must not queue behind them all.
+SECOND_LOOKS_AT_ONCE = 4
 
 Bell = asyncio.Future[None]
 
 
 class Switchboard:
+    second_looks: asyncio.Semaphore
+
     def __init__(self) -> None:
         self.rings = 0
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -24,6 +28,7 @@ class Switchboard:
         return self._loop is not None
 
     def open(self) -> None:
+        self.second_looks = asyncio.Semaphore(SECOND_LOOKS_AT_ONCE)
         self._loop = asyncio.get_running_loop()
 
     def close(self) -> None:

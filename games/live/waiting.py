@@ -39,15 +39,14 @@ async def answer_when_ready(
     run_view: Callable[[], Awaitable[HttpResponse]], client_gone: Callable[[], Awaitable[Any]]
 ) -> HttpResponse | None:
     """The view's first answer that is not held, or its answer when the time is up. None if the client leaves."""
-    arrived = time.monotonic()
-    while True:
-        # Counted before the view reads, so that a change between its reading and the waiting is not missed.
-        since = switchboard.rings
-        response = await run_view()
-        held: Hold | None = getattr(response, "hold", None)
-        if held is None or not switchboard.is_open or (seconds := arrived + held.seconds - time.monotonic()) <= 0:
-            return response
-        del response
+    # Rings are counted before the view reads, so that a change between its reading and the waiting is not missed.
+    arrived, since = time.monotonic(), switchboard.rings
+    response = await run_view()
+    while (held := getattr(response, "hold", None)) and switchboard.is_open:
+        seconds = arrived + held.seconds - time.monotonic()
+        if seconds <= 0:
+            break
+        response = _bare_copy(response)
         with _place_for(held.account_id), switchboard.bell(held.topics, since) as bell:
             gone = asyncio.ensure_future(client_gone())
             try:
@@ -56,6 +55,18 @@ async def answer_when_ready(
                 gone.cancel()
         if gone in done:
             return None
+        async with switchboard.second_looks:
+            if switchboard.is_open:
+                since = switchboard.rings
+                response = await run_view()
+    return response
+
+
+def _bare_copy(response: HttpResponse) -> HttpResponse:
+    """The answer to give at shutdown, without the request and the objects that it was made from."""
+    bare = HttpResponse(response.content, status=response.status_code)
+    bare.headers, bare.cookies = response.headers, response.cookies
+    return bare
 
 
 @contextmanager

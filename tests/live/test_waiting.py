@@ -91,6 +91,20 @@ def test_shutting_down_answers_everyone():
         await settle()
         switchboard.close()
         assert {await request.text() for request in requests} == {"nothing"}
+        assert {request.runs for request in requests} == {1}
+
+    run(scenario)
+
+
+def test_a_new_request_does_not_queue_behind_a_crowd_that_was_woken():
+    async def scenario():
+        crowd = [Request(account=account) for account in range(500)]
+        await settle()
+        switchboard.ring(["table"])
+        await settle(5)
+        assert 0 < sum(request.runs == 2 for request in crowd) < 50
+        await settle(2000)
+        assert {request.runs for request in crowd} == {2}
 
     run(scenario)
 
