@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # Every token, key and invitation is at least this long, and no word of a route is.
-_SECRET = re.compile(rf"(?<=[/=])(?!{_UUID})[\w:%~-]{{16,}}|(?<=Bearer )\S+")
+_SECRET = re.compile(rf"(?<=[/=])(?!{_UUID})[\w.:%~-]{{16,}}|(?<=Bearer )\S+")
 _SOURCE_LINE = re.compile(r'\s*File "')
 
 

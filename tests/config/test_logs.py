@@ -27,6 +27,12 @@ def test_a_secret_is_masked_in_the_message_and_in_the_error(place):
     assert __file__ in text
 
 
+@pytest.mark.parametrize("separator", ".:")
+def test_a_signed_link_is_masked_whole(separator):
+    token = separator.join(["admin", "1xh4lk", secrets.token_urlsafe(32)])
+    assert logged(f"Forbidden: /admin/setup/{token}/") == "Forbidden: /admin/setup/***/"
+
+
 def test_the_table_is_still_named():
     message = f"Internal Server Error: /api/v1/tables/{uuid.uuid4()}/moves/"
     assert logged(message) == message
