@@ -75,10 +75,11 @@ def test_the_coach_has_a_word_whatever_the_learner_plays(game, seed):
     assert sum(step.state.scores) == 0
 
 
-def test_an_illegal_move_is_explained_and_keeps_the_selection(client):
+def test_an_illegal_move_is_explained_and_the_learner_starts_afresh(client):
     page = client.get("/learn/big_two/", {"do": "play", "card": ["2S"]})
     assert "3♦" in page.context["refusal"].replace("\ufe0e", "")
-    assertContains(page, 'value="2S" checked')
+    assertNotContains(page, 'value="2S" checked')
+    assert page.context["moves"] == ""
     assertContains(client.get("/learn/big_two/", {"do": "play"}), "Tap the cards first")
 
 

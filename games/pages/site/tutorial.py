@@ -45,7 +45,6 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
         "moves": "_".join(words),
         "before": "_".join(words[:-1]),
         "refusal": refusal,
-        "chosen": names(tried.cards) if tried else [],
     }
     return render(request, "site/tutorial/page.html", context | way_back | _scene(step))
 
