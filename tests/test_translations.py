@@ -5,10 +5,12 @@ from pathlib import Path
 import polib
 import pytest
 from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
-from django.utils.translation import to_locale
+from django.utils import translation
 
-LOCALES = [to_locale(code) for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
+LOCALES = [translation.to_locale(code) for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 SOURCES = ["accounts", "config", "games", "templates"]
 # What a translation must carry over unchanged: %(name)s, %d, {limit} and HTML tags.
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[a-z%]|\{\w*\}|</?\w[^>]*>")
@@ -89,3 +91,23 @@ def test_a_browser_gets_its_own_script(db, client, accepted, language, game, det
 
     refusal = client.get("/api/v1/me/", headers={"Accept-Language": accepted, "Authorization": "Bearer unknown"})
     assert refusal.json()["detail"] == detail
+
+
+@pytest.mark.parametrize("language", ["zh-hans", "zh-hant"])
+def test_the_libraries_own_refusals_are_in_chinese(api, make_player, language):
+    client = api(make_player())
+    client.credentials(HTTP_ACCEPT_LANGUAGE=language)
+    wrong = {"game": "chess", "preset": 1, "rules": [], "hands": "two", "bots": 99, "practice": "yes", "public": None}
+    fields = client.post("/api/v1/tables/", wrong).json()["fields"]
+    assert fields.keys() == wrong.keys()
+
+    refusals = [
+        client.post("/api/v1/tables/", "game", content_type="text/plain"),
+        client.get("/api/v1/tables/", HTTP_ACCEPT="text/csv"),
+        client.delete("/api/v1/tables/"),
+        api(None).get("/api/v1/tables/", HTTP_ACCEPT_LANGUAGE=language),
+    ]
+    messages = [*(found[0] for found in fields.values()), *(refusal.json()["detail"] for refusal in refusals)]
+    with translation.override(language), pytest.raises(ValidationError) as too_short:
+        validate_password("short")
+    assert [message for message in messages + too_short.value.messages if not re.search(HAN, message)] == []
