@@ -6,7 +6,7 @@ BIN := .venv/bin
 SCRATCH := PAIZHUO_DATA_DIR=.venv/scratch DATABASE_URL= REDIS_URL=
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint bench chaos lock
+.PHONY: run test lint bench chaos translations lock
 .DELETE_ON_ERROR:
 
 run: .venv/requirements.txt
@@ -27,6 +27,12 @@ bench: .venv/requirements-bench.txt
 
 chaos: .venv/requirements-dev.txt
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+# Collects the marked texts into config/locale and compiles them. Needs gettext.
+translations: .venv/requirements.txt
+	$(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap \
+		--ignore=benchmarks --ignore=build --ignore=tests
+	$(SCRATCH) $(BIN)/python manage.py compilemessages --ignore=.venv --ignore=build
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade moves to the newest releases.
 lock: .venv/requirements-dev.txt

@@ -28,9 +28,14 @@ def test_the_front_page_has_its_static_files(site):
     assert {site.get(path).status_code for path in re.findall(r'"(/static/[^"]+)"', page)} == {200}
 
 
-def test_the_front_page_is_translated(site):
-    assert "锄大地" in site.get("/", headers={"Accept-Language": "zh-CN"}).text
-    assert "鋤大" in site.get("/", headers={"Accept-Language": "zh-TW"}).text
+def test_the_translations_are_there(site):
+    code = """
+from django.utils import translation
+for language in ("zh-hans", "zh-hant"):
+    with translation.override(language):
+        print(translation.gettext("Red Ten"))
+"""
+    assert site.shell(code).split() == ["红十", "紅十"]
 
 
 @pytest.mark.parametrize("game", ["big_two", "red_ten"])
