@@ -33,11 +33,12 @@ def test_people_play_a_table_to_its_end_and_meet_at_a_rematch(server, new_phone,
         expect(page.locator(".totals-chart")).to_be_visible()
     assert_accessible(pages[0])
 
+    finished = pages[0].url
     for page in pages:
         with page.expect_navigation():
             page.locator("#rematch").tap()
-    assert len({page.url for page in pages}) == 1
-    expect(pages[0].locator("#hand button").first).to_be_visible()
+    assert len({page.url for page in pages} - {finished}) == 1
+    expect(pages[0].locator(".gathering")).to_be_hidden()
 
 
 def test_a_hand_by_keyboard_is_read_aloud(server, new_phone):

@@ -30,6 +30,10 @@ class Column:
     cards: list[TrackedCard]
 
     @property
+    def is_red(self) -> bool:
+        return all(card.name[1] in "DH" for card in self.cards)
+
+    @property
     def left(self) -> int:
         return sum(card.unseen for card in self.cards)
 

@@ -6,6 +6,7 @@ import { preference } from "./preferences.js";
 import { call, insist } from "./server.js";
 
 const CHECK_DELAY_MS = 120;
+const DOUBLE_TAP_MS = 350;
 const FORCED_PASS_DELAY_MS = 1200;
 
 let answeredTurn = null;
@@ -38,7 +39,7 @@ export function drawActions() {
   const play = may("play") && chosenPlay();
   const myTurn = ["play", "pass", "ready"].some(may);
   const hadFocus = $("actions").contains(document.activeElement) && document.activeElement;
-  const waitingWithOrders = !myTurn && $("orders-bar").children.length > 0;
+  const waitingWithOrders = !state.hand?.actions.length && $("orders-bar").children.length > 0;
   root.dataset.mode = may("ready") ? "reveal" : myTurn ? "play" : waitingWithOrders ? "orders" : "wait";
   $("reveal").hidden = !may("reveal");
   $("ready").textContent = may("reveal") ? texts.keepSecret : texts.ready;
@@ -62,6 +63,9 @@ export function drawActions() {
 
 async function send(turn, move) {
   answeredTurn = turn;
+  // The second tap of a double tap must not land on whichever button comes next.
+  $("actions").classList.add("settling");
+  setTimeout(() => $("actions").classList.remove("settling"), DOUBLE_TAP_MS);
   withhold(move.cards ?? []);
   drawActions();
   const { ok, data } = await insist("POST", "moves/", { turn, ...move });

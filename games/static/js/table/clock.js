@@ -10,8 +10,14 @@ const DAY_SECONDS = 24 * 3600;
 let skew = 0;
 
 function written(moment, parts) {
-  const options = { hour: "numeric", minute: "2-digit", timeZone: root.dataset.zone || undefined, ...parts };
-  return moment.toLocaleString(document.documentElement.lang, options);
+  const options = { hour: "numeric", minute: "2-digit", ...parts };
+  const language = document.documentElement.lang;
+  try {
+    return moment.toLocaleString(language, { ...options, timeZone: root.dataset.zone || undefined });
+  } catch {
+    // An old browser does not know a zone that has been renamed since.
+    return moment.toLocaleString(language, options);
+  }
 }
 
 function tick() {

@@ -1,7 +1,7 @@
 // Where each card of a hand lies. All lengths are in card widths, from one card's left edge to the next one's.
 
 const STEP = { least: 0.46, most: 0.8 };
-const STEP_TO_NEXT_GROUP = { least: 0.62, most: 1.14 };
+const STEP_TO_NEXT_GROUP = { least: 0.72, most: 1.14 };
 const MOST_ROWS = 4;
 
 /** Even rows, each ending with a whole group where one ends nearby. */

@@ -11,6 +11,7 @@ const storageKey = () => `${root.dataset.api}selection/${state.results}`;
 let selected = new Set();
 let leaving = [];
 let handNumber;
+let sortedOnTurn;
 
 export const buttons = () => [...hand.children];
 export const selection = () => held().filter((name) => selected.has(name));
@@ -37,6 +38,7 @@ export function withhold(names) {
 
 export function nextSort() {
   const sort = SORTS[(SORTS.indexOf(preference("sort")) + 1) % SORTS.length];
+  sortedOnTurn = state.turn;
   prefer("sort", sort);
   announce(texts[sort]);
 }
@@ -44,7 +46,8 @@ export function nextSort() {
 /** While I wait, the hand lies in the groups that my orders play, or that they could. */
 function groups() {
   const { layouts, actions } = state.hand;
-  if (actions.length || !(state.suggesting || state.ordered.length)) return layouts[preference("sort")];
+  const aboutOrders = !actions.length && sortedOnTurn !== state.turn && (state.suggesting || state.ordered.length);
+  if (!aboutOrders) return layouts[preference("sort")];
   if (state.suggesting) return layouts.combination;
   const placed = new Set();
   return [...state.ordered, held()].map((group) => group.filter((name) => !placed.has(name) && placed.add(name)));
