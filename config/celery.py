@@ -1,16 +1,19 @@
 """Celery only hurries what the database already knows is due, so a task that cannot be sent is dropped."""
 
+import logging
 import os
 import time
 from typing import Any
 
-from celery import Celery, beat
+from celery import Celery, Task, beat, signals
 from celery.worker import consumer, state
 from kombu import Connection
 
 from config.breaker import Breaker
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+logger = logging.getLogger(__name__)
 
 
 def make_app() -> Celery:
@@ -32,6 +35,13 @@ def send(task_name: str, *args: object, **options: Any) -> None:
             app.send_task(task_name, args, producer=producer, ignore_result=True, **options)
 
     _breaker.attempt(publish)
+
+
+@signals.task_failure.connect
+def _name_what_failed(sender: "Task[Any, Any]", args: list[object], **details: Any) -> None:
+    """Celery's own line leaves out the arguments, which name the table."""
+    if args:
+        logger.error("%s failed for %s", sender.name, args)
 
 
 class Scheduler(beat.Scheduler):

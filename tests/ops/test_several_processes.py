@@ -1,11 +1,13 @@
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 import psycopg
 import pytest
 
 from tests.ops.clients import move, ok, open_table, play_out, wait_for_change, whoever_is_waited_for
+from tests.support.server import Server
 from tests.support.services import eventually
 
 
@@ -74,6 +76,19 @@ def test_two_sites_share_one_redis(make_server, own_redis):
     sites = [make_server(REDIS_URL=own_redis.url).start() for _ in range(2)]
     prefixes = {key.split(b":")[0] for key in own_redis.client.scan_iter()}
     assert len(prefixes) == len(own_redis.client.pubsub_channels()) == len(sites)
+
+
+def test_two_servers_may_start_together_on_a_new_database(make_server, postgresql_url, own_redis):
+    sites = [make_server(DATABASE_URL=postgresql_url, REDIS_URL=own_redis.url) for _ in range(2)]
+    with ThreadPoolExecutor() as threads:
+        one, other = threads.map(Server.start, sites)
+    assert ok(through(other, one.sign_up("Mei")).get("me/"))["name"] == "Mei"
+
+
+def test_a_database_that_cannot_be_used_is_named(make_server, postgresql_url):
+    site = make_server(DATABASE_URL=postgresql_url.replace("test_paizhuo", "no_such"))
+    [line] = site.manage("serve", site.port, check=False).stderr.splitlines()
+    assert "does not exist" in line
 
 
 def test_a_database_outage_is_a_coded_503_and_then_is_over(make_server, postgresql_url):

@@ -1,14 +1,15 @@
 import signal
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection, connections
 
 from config.addresses import Address
 from config.web.application import Application
@@ -69,13 +70,26 @@ def _listen(text: str) -> socket.socket:
 def _prepare_database() -> str | None:
     """Returns the link that makes the first admin, if there is none."""
     try:
-        call_command("migrate", interactive=False, verbosity=0)
+        with _one_at_a_time():
+            call_command("migrate", interactive=False, verbosity=0)
         drop_leases()
         return setup_link()
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from None
     finally:
         connections.close_all()
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Several servers may start together on one PostgreSQL database."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(hashtext('paizhuo migrations'))")
+        yield
+        cursor.execute("SELECT pg_advisory_unlock_all()")
 
 
 def _allow_many_connections() -> None:
