@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from statistics import mean
 
 from benchmarks.figures import Figure
@@ -25,8 +24,6 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"{name}: waits a hand with no orders", _waits(game, lambda view: Orders()))
         yield Figure(f"{name}: passing when forced", _waits(game, lambda view: Orders((), Otherwise.PASS_IF_FORCED)))
         yield Figure(f"{name}: the best split as orders", _waits(game, _plan), at_most=TARGETS[name])
-    sparing = _waits(GAMES["red_ten"], lambda view: replace(_plan(view), spare_teammate=True))
-    yield Figure("red_ten: the same, sparing a known teammate", sparing, at_most=TARGETS["red_ten"])
 
 
 def _plan(view: SeatView) -> Orders:
@@ -39,7 +36,7 @@ def _waits(game: Game, habit: Habit) -> float:
 
 
 def _waits_in_a_hand(record: Record, habit: Habit) -> int:
-    """A seat has no orders until its first move, and each answer to the reveal counts as a wait."""
+    """A seat has no orders until its first move, and the reveal, which all answer at the same time, is one wait."""
     state, waits = record.replay(), 0
     orders = [Orders()] * record.game.seats
     while state.waiting:
@@ -48,6 +45,6 @@ def _waits_in_a_hand(record: Record, habit: Habit) -> int:
         ordered = orders[seat].answer(view)
         move = ordered or bots.choose(view, "normal", 0)
         record, state = record.then(seat, move), state.apply(seat, move)
-        waits += ordered is None
+        waits += ordered is None and not state.sealed
         orders[seat] = habit(seat_view(record, state, seat))
     return waits

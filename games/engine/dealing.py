@@ -27,7 +27,8 @@ def hashed(link: str, times: int) -> str:
 
 
 def seed_of(link: str, randomness: Sequence[str]) -> str:
-    return digest(" ".join([link, *randomness]))
+    # Without the first word, the seed of a deal with no randomness would be the previous link, which is public.
+    return digest(" ".join(["deal", link, *randomness]))
 
 
 def random_seat(game: Game, seed: str) -> int:

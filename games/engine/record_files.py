@@ -9,6 +9,7 @@ from games.engine.errors import Malformed
 MAX_RECORD_CHARACTERS = 1_000_000
 
 _STARTS_A_RECORD = re.compile(r'\s*\{.*"(format|game|deal)"')
+_STRING = re.compile(r'"(?:\\.|[^"\\])*+"?')
 _CONTINUES_JSON = re.compile(r'[\s"{}\[\],\d-]')
 
 
@@ -25,7 +26,8 @@ def split_records(lines: Iterable[str]) -> Iterator[str]:
             yield "\n".join(pending)
             pending, depth = [], 0
         pending.append(line)
-        depth += line.count("{") + line.count("[") - line.count("}") - line.count("]")
+        bare = _STRING.sub("", line)
+        depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
         if depth <= 0 or (len(pending) == 1 and line[-1] not in "{[,:"):
             yield "\n".join(pending)
             pending, depth = [], 0

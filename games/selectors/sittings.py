@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, prefetch_related_objects
 from django.http import Http404
 
 from games.engine.game import State
@@ -89,10 +89,11 @@ def read_sitting(table_id: UUID | str) -> Sitting:
 
 
 def read_sittings(table_ids: Collection[UUID | str]) -> list[Sitting]:
-    """For readers: each table as it was at one version, in the order asked, with no lock and in three queries."""
+    """For readers: each table as it was at one version, in the order asked, with no lock."""
     if not table_ids:
         return []
     tables = list(Table.objects.filter(id__in=table_ids).select_related("hand"))
+    prefetch_related_objects([table for table in tables if table.rematch_id], "rematch")
     logs = _logs(tables)
     seats = defaultdict(list)
     for seat in Seat.objects.filter(table__in=tables).select_related("player").annotate(version=F("table__version")):

@@ -52,7 +52,7 @@ def make_view(sitting: Sitting, player: User | None) -> TableView:
     table = sitting.table
     mine = sitting.seat_of(player.id) if player else None
     hand = _hand_view(sitting, mine)
-    host = sitting.host_seat
+    host, in_play = sitting.host_seat, table.status == Table.Status.PLAYING
     data = {
         "id": str(table.id),
         "game": table.game,
@@ -75,7 +75,7 @@ def make_view(sitting: Sitting, player: User | None) -> TableView:
         "commitment": table.commitment,
         "randomness": [added["value"] for added in table.randomness if player and added["player"] == player.id],
         "seat": mine.index if mine else None,
-        "joins_next_hand": bool(player and sitting.seat_promised_to(player.id)),
+        "joins_next_hand": bool(in_play and player and sitting.seat_promised_to(player.id)),
         "host": host.index if host else None,
         "seats": [None if seat.is_empty else _seat_data(seat, table) for seat in sitting.seats],
         "results": table.results,

@@ -50,7 +50,8 @@ def advise(table_id: UUID | str, player: User) -> EngineMove:
 
 
 def _choose(table: Table, view: SeatView, level: str) -> EngineMove:
-    if len(view.legal_moves) == 1:
+    # In a sealed answer, being quicker with no choice to make would tell that the seat has none.
+    if len(view.legal_moves) == 1 and not view.sealed:
         return view.legal_moves[0]
     try:
         move = think(bots.choose, view, level, secrets.randbits(32))

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -23,6 +23,9 @@ from games.services.queue import enqueue
 
 FIRST_LEASE = timedelta(seconds=5)
 LONGEST_LEASE = timedelta(minutes=5)
+PAUSE_RECHECK = timedelta(hours=1)
+# Django drops the order of a subquery unless it is sliced.
+_ALL = 2**62
 
 # A change to these alone is nothing that all seats can see, so it leaves `version` as it is.
 _PRIVATE_FIELDS = {"randomness", "wake_at", "wake_attempts", "stored_orders", "order_at", "timeouts", "quiet_hours"}
@@ -63,6 +66,11 @@ def changing(table_id: UUID | str, *, swept: bool = False) -> Iterator[Sitting]:
             live.announce(*topics)
 
 
+def in_locking_order(tables: QuerySet[Table]) -> QuerySet[Table]:
+    """For an update of many tables. Whoever locks several does so by id, so that no two wait for each other."""
+    return tables.filter(id__in=tables.select_for_update(no_key=True).order_by("id").values("id")[:_ALL])
+
+
 def lease(attempts: int) -> timedelta:
     """How long work that was handed out may take before it is handed out again."""
     doublings: int = 1 << min(attempts, 10)
@@ -93,6 +101,9 @@ def _schedule(sitting: Sitting) -> None:
         people = [seat for seat in sitting.waiting if seat.is_present]
         times += [seat.order_at for seat in people if seat.order_at]
         times += [seat.due_at for seat in people if seat.due_at and not table.halt]
+    if table.halt == Table.Halt.CLOCKS_PAUSED:
+        # A table that began just as the clocks were resumed would otherwise never hear of it.
+        times.append(timezone.now() + PAUSE_RECHECK)
     if sitting.bots_to_move:
         times.append(timezone.now() + lease(table.wake_attempts))
         enqueue("games.tasks.play.play_bots", str(table.id), table.turn)

@@ -14,7 +14,7 @@ from games.models.seats import Seat
 from games.models.site import Club
 from games.models.tables import Table
 from games.services import clocks
-from games.services.changes import changing, check_playing
+from games.services.changes import changing, check_playing, in_locking_order
 from games.services.progress import finish
 
 
@@ -22,6 +22,8 @@ def pause(table_id: UUID | str) -> None:
     """Nobody and nothing moves until the table is resumed."""
     with changing(table_id) as sitting:
         check_playing(sitting)
+        if sitting.table.halt == Table.Halt.ASLEEP:
+            raise Refused("asleep", _("This table is asleep, so nothing moves there already."))
         clocks.halt(sitting.table, Table.Halt.PAUSED)
 
 
@@ -44,7 +46,7 @@ def end(table_id: UUID | str) -> None:
 def pause_all_clocks() -> None:
     """Play goes on, but nobody times out."""
     Club.objects.update_or_create(id=1, defaults={"clocks_paused": True})
-    running = Table.objects.filter(status=Table.Status.PLAYING, halt="")
+    running = in_locking_order(Table.objects.filter(status=Table.Status.PLAYING, halt=""))
     running.update(halt=Table.Halt.CLOCKS_PAUSED, halted_at=timezone.now(), version=F("version") + 1)
     live.announce_all()
 
@@ -55,7 +57,7 @@ def resume_all_clocks() -> None:
     now = timezone.now()
     halted = Table.objects.filter(halt=Table.Halt.CLOCKS_PAUSED)
     # This first write also locks the tables, so that no move comes between reading a deadline and writing it.
-    halted.update(version=F("version") + 1, wake_at=Coalesce("wake_at", Value(now)))
+    in_locking_order(halted).update(version=F("version") + 1, wake_at=Coalesce("wake_at", Value(now)))
     seats = list(Seat.objects.filter(table__in=halted, due_at__isnull=False).select_related("table", "player"))
     for seat in seats:
         clocks.restart_clock(seat, seat.table, now)

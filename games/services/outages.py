@@ -12,6 +12,7 @@ from games.clock import Clock, QuietHours
 from games.models.seats import Seat
 from games.models.site import Pulse
 from games.models.tables import Table
+from games.services.changes import in_locking_order
 
 LONGEST_HICCUP = timedelta(seconds=10)
 
@@ -40,7 +41,7 @@ def take_pulse() -> datetime | None:
 def _move_deadlines_on(outage: timedelta) -> None:
     logger.warning("After an outage of %d s, every running deadline moves on", outage.total_seconds())
     # Tables before seats, the order in which a move locks them. Each `wake_at` is now early, which does no harm.
-    Table.objects.filter(status=Table.Status.PLAYING, halt="").update(version=F("version") + 1)
+    in_locking_order(Table.objects.filter(status=Table.Status.PLAYING, halt="")).update(version=F("version") + 1)
     running = Seat.objects.filter(due_at__isnull=False, table__halt="")
     running.filter(quiet_hours="").update(due_at=F("due_at") + outage)
     sleepers = list(running.exclude(quiet_hours="").only("due_at", "quiet_hours"))

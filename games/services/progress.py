@@ -61,6 +61,7 @@ def finish(sitting: Sitting, ending: Table.Ending) -> None:
     for seat in sitting.seats:
         clocks.stop_clock(seat)
         seat.offered, seat.stored_orders = False, None
+    outbox.table_ended(table, sitting.seats)
 
 
 def _go_on(sitting: Sitting) -> None:

@@ -18,7 +18,7 @@ from games.models.seats import Seat
 from games.models.tables import DEFAULT_HANDS, DEFAULT_TURN_SECONDS, MAX_TABLES_AT_ONCE, Table
 from games.selectors.sittings import Sitting
 from games.selectors.tables import unfinished_table_ids
-from games.selectors.views import TableView, check_visible, make_view
+from games.selectors.views import TableView, make_view
 from games.services import progress
 from games.services.absence import return_to, wake
 from games.services.changes import changing, check_host, own_seat
@@ -97,11 +97,11 @@ def fill_with_bots(table_id: UUID | str, host: User) -> TableView:
 def rematch(table_id: UUID | str, player: User) -> TableView:
     """The first to ask opens a table like this one, with a seat for each person; the rest join it."""
     with changing(table_id) as sitting:
-        check_visible(sitting, player)
+        own_seat(sitting, player)
         table = sitting.table
         if table.status != Table.Status.FINISHED:
             raise Refused("not_finished", _("A rematch can begin once this table has finished."))
-        if table.rematch:
+        if table.rematch and (table.rematch.hand_id or table.rematch.status == Table.Status.OPEN):
             return join(table.rematch.id, player, table.rematch.invite)
         others = [seat for seat in sitting.seats if seat.player_id != player.id and not (seat.bot_level or seat.left)]
         view = open_table(

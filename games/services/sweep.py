@@ -14,7 +14,7 @@ from games.models.hands import Move
 from games.models.seats import Seat
 from games.models.tables import OPEN_FOR, Table
 from games.selectors.sittings import Sitting
-from games.services import orders, outbox
+from games.services import clocks, orders, outbox
 from games.services.changes import LONGEST_LEASE, changing, lease
 from games.services.outages import take_pulse
 from games.services.progress import append_move, finish
@@ -52,6 +52,8 @@ def attend(table_id: UUID | str, horizon: datetime) -> None:
             finish(sitting, Table.Ending.EXPIRED)
         if table.halt == Table.Halt.PAUSED:
             return
+        if table.halt == Table.Halt.CLOCKS_PAUSED:
+            clocks.run(sitting)
         for seat in [seat for seat in sitting.waiting if seat.is_present]:
             if seat.order_at and seat.order_at <= horizon:
                 orders.carry_out(sitting, seat)

@@ -13,7 +13,8 @@ def _score_lines(state: BigTwoState) -> list[str]:
     pot = sum(each.total for each in penalties)
     lines = []
     for own, score in zip(penalties, state.scores or (), strict=True):
-        figures = {"others": pot - own.total, "own": own.total, "score": f"{score:+d}".replace("-", "−")}
+        signed = f"{score:+d}".replace("-", "−") if score else "0"
+        figures = {"others": pot - own.total, "own": own.total, "score": signed}
         if not own.cards_left:
             lines.append(gettext("Out first: collects the others' penalties, %(others)d in all.") % figures)
             continue

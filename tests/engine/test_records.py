@@ -79,3 +79,7 @@ def test_any_value_under_any_key_gets_a_verdict(key, value):
 @given(st.text('{}[]",: \n1x', max_size=60))
 def test_no_noise_spoils_the_record_after_it(noise):
     assert statuses(f"{noise}\n{LINE}")[-1] == "open"
+
+
+def test_brackets_in_a_name_do_not_end_an_indented_record():
+    assert statuses(json.dumps({"players": ['":] }} ]'], **RECORD}, indent=2)) == ["open"]

@@ -9,7 +9,7 @@ from games.selectors.hands import ended_hand, holders
 from games.selectors.points import standings_of
 from games.selectors.tables import tables_of, waiting_table_ids
 from games.selectors.views import view_of
-from games.services import absence, seating
+from games.services import absence, halts, seating
 from games.services.moves import make_move
 from tests.play.conftest import seen_by
 from tests.support.tables import play_hand, player_at, run_bots, seat_table, step, sweep_on_time
@@ -125,3 +125,17 @@ def test_a_bot_that_fails_still_makes_a_legal_move(db, monkeypatch, caplog, faul
     run_bots(table)
     assert table.status == "finished"
     assert str(table.id) in caplog.text
+
+
+def test_a_sleeping_table_cannot_be_woken_by_a_pause_and_a_resume(deserted):
+    run_bots(deserted)
+    with pytest.raises(Refused, match="asleep"):
+        halts.pause(deserted.id)
+
+
+def test_a_rematch_that_never_began_is_replaced(db):
+    table = seat_table("big_two", 2, hands=1)
+    play_hand(table)
+    abandoned = seating.rematch(table.id, player_at(table, 0)).data["id"]
+    absence.leave(abandoned, player_at(table, 0))
+    assert seating.rematch(table.id, player_at(table, 1)).data["status"] == "open"

@@ -72,3 +72,14 @@ def test_four_tens_are_scored_at_the_deal_and_the_next_hand_follows(db, monkeypa
     play_hand(table)
     assert table.results[1] == [-6, -6, -6, -6, 24]
     assert (table.hand.number, table.hand.first_seat) == (3, 4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_deal_follows_from_what_is_public_before_it(db, game):
+    table = seat_table(game, 1, hands=2)
+    play_out(table)
+    public = [table.commitment]
+    for hand in table.hands.order_by("number"):
+        seeds = [seed for link in public for seed in (link, dealing.digest(link), dealing.seed_of(link, []))]
+        assert record_of(hand).deal not in [dealing.deal_from(table.engine, seed, hand.first_seat) for seed in seeds]
+        public.append(record_json(hand)["proof"]["secret"])

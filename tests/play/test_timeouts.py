@@ -8,6 +8,7 @@ from config.refusals import Refused
 from games.engine.cards import CARD
 from games.engine.moves import PASS, READY, REVEAL, play
 from games.models.hands import Hand
+from games.models.site import Club
 from games.models.tables import OPEN_FOR, Table
 from games.selectors.holidays import days_left
 from games.selectors.tables import waiting_table_ids
@@ -185,3 +186,12 @@ def test_a_stopped_table_takes_no_move(red_ten):
     assert (view["status"], view["hand"]["waiting"], view["hand"]["legal_moves"]) == (Table.Status.FINISHED, [], [])
     with pytest.raises(Refused, match="ended"):
         move(red_ten, 0, READY)
+
+
+def test_a_table_that_missed_the_end_of_a_pause_restarts_its_clock_by_itself(db, clock):
+    halts.pause_all_clocks()
+    table = seat_table("big_two", 4)
+    Club.objects.update(clocks_paused=False)
+    clock.shift(HOUR)
+    sweep_on_time()
+    assert due_at(table) == timezone.now() + DAY
