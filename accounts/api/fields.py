@@ -1,7 +1,6 @@
 from datetime import time
 from typing import Any
 
-from django.contrib.auth.password_validation import validate_password
 from rest_framework import serializers
 
 from accounts.models import MAX_LABEL_LENGTH
@@ -34,11 +33,6 @@ class Email(Text, serializers.EmailField):
 class Password(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=MAX_PASSWORD_LENGTH, trim_whitespace=False, **options)
-
-
-class NewPassword(Password):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(validators=[validate_password], **options)
 
 
 class Login(Text):

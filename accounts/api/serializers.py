@@ -1,10 +1,11 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts.api.fields import Email, Label, Login, Name, NewPassword, Password, TimeOfDay
+from accounts.api.fields import Email, Label, Login, Name, Password, TimeOfDay
 from accounts.models import User
 from accounts.preferences import validate_quiet_hours, validate_time_zone
 from config.rest.fields import Flag, Text
@@ -14,7 +15,7 @@ MAX_LINK_LENGTH = 500
 
 class SignUpSerializer(serializers.Serializer[Any]):
     name = Name()
-    password = NewPassword(required=False, allow_blank=True, allow_null=True)
+    password = Password(required=False, allow_blank=True, allow_null=True)
     email = Email(required=False, allow_blank=True, allow_null=True)
     invite = Text(
         required=False, allow_blank=True, max_length=100, help_text="A table's, where sign-up is by invitation only."
@@ -85,7 +86,7 @@ class LinkSignInSerializer(LinkSerializer):
 
 
 class PasswordChangeSerializer(serializers.Serializer[Any]):
-    password = NewPassword()
+    password = Password(validators=[validate_password], help_text="At least 8 characters.")
     current_password = Password(default="", allow_blank=True, help_text="If the account has one.")
 
 

@@ -33,6 +33,12 @@ def test_a_guest_adds_a_password_and_then_needs_it(make_player):
     assert put_email(program, ADDRESS, current_password=PASSWORD).status_code == 204
 
 
+def test_a_password_set_later_has_a_least_length(make_player):
+    mei, short = make_player(), {"password": "short", "again": "short"}
+    assert "too short" in browser_of(mei).post(reverse("accounts:password"), short).text
+    assert "too short" in program_of(mei).put("/api/v1/me/password/", short).text
+
+
 def test_a_new_password_signs_only_other_browsers_out(make_member):
     mei = make_member()
     mine, other = browser_of(mei), browser_of(mei)

@@ -20,6 +20,11 @@ def test_a_name_is_enough_and_two_may_share_it(stranger):
     assert me["standings"]["big_two"] == {"points": 0, "grade": "Private"}
 
 
+def test_a_program_may_choose_a_short_password(stranger):
+    assert sign_up(stranger, name="Mei", password="pw").status_code == 201
+    assert stranger.post("/api/v1/tokens/", {"login": "Mei", "password": "pw"}).status_code == 201
+
+
 def test_neither_token_nor_password_is_stored(stranger):
     token = sign_up(stranger, name="Mei", password=PASSWORD).json()["token"]
     stored = str([*Token.objects.values(), *User.objects.values()])
@@ -49,7 +54,7 @@ def test_names_are_read_as_people_type_them(stranger, typed, name):
     ("field", "value"),
     [
         *(("name", name) for name in ["", " ", "\u200d", "\u3164", "\u0301", "a\0", "a\x1b", "x" * 41, 5, None, []]),
-        *(("password", password) for password in ["short", "x" * 257, 12345678]),
+        *(("password", password) for password in ["x" * 257, 12345678]),
         *(("email", email) for email in ["mei", "a@example.com\nBcc: b@example.com", 5]),
         ("invite", "\0"),
     ],
