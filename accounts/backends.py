@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.errors import Suspended
 from accounts.limits import FAILURES_FOR_LOGIN, FAILURES_FROM_ADDRESS, address_of
-from accounts.models import User
+from accounts.models import User, number_in
 from accounts.names import tidy
 
 # Checking a password is slow on purpose, so only this many accounts are tried for one name or address.
@@ -25,29 +25,33 @@ class PlayerBackend(ModelBackend):
         if username is None or password is None:
             return None
         login = tidy(username)
-        counts = [(FAILURES_FROM_ADDRESS, address_of(request) if request else ""), (FAILURES_FOR_LOGIN, login.lower())]
+        address = address_of(request) if request else ""
+        counts = [(FAILURES_FROM_ADDRESS, address), (FAILURES_FOR_LOGIN, number_in(login) or login.lower())]
         for rate, key in counts:
             rate.check(key)
-        player = _match(login, password)
+        player, tried = _match(login, password)
         if player is None:
             return None
-        for rate, key in counts:
-            rate.refund(key)
+        # Otherwise a namesake could guess for ever, by setting their own password to each guess.
+        if tried == 1:
+            for rate, key in counts:
+                rate.refund(key)
         if not self.user_can_authenticate(player):
             raise Suspended
         return player
 
 
-def _match(login: str, password: str) -> User | None:
+def _match(login: str, password: str) -> tuple[User | None, int]:
+    """The one account that the password opens, if any, and how many accounts it was tried on."""
     # What is unique comes first, so that nobody can take another's way in by choosing it as a name.
-    unique = list(User.objects.numbered(login.removeprefix("#")) | User.objects.filter(username=login))
-    for player in unique:
+    unique = list(User.objects.numbered(login) | User.objects.filter(username=login))
+    for tried, player in enumerate(unique, start=1):
         if player.check_password(password):
-            return player
+            return player, tried
     with_password = User.objects.exclude(Q(password="") | Q(password__startswith=UNUSABLE_PASSWORD_PREFIX))
     shared = with_password.filter(Q(email__iexact=login) | Q(name__iexact=login))
     namesakes = list(shared.order_by("-is_active", "-email_confirmed", "pk")[:MAX_NAMESAKES]) if login else []
     if not unique and not namesakes:
         make_password(password)  # An unknown login takes as long as a wrong password.
     matches = [player for player in namesakes if player.check_password(password)]
-    return matches[0] if len(matches) == 1 else None
+    return matches[0] if len(matches) == 1 else None, len({*unique, *namesakes})

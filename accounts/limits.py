@@ -55,7 +55,10 @@ class Rate(NamedTuple):
     def _add(self, key: object, uses: int) -> int:
         slot = f"rate:{self.name}:{int(time.time()) // self.seconds}:{digest_of(ascii(str(key)))[:24]}"
         self.counts.add(slot, 0, self.seconds + MINUTE)
-        return self.counts.incr(slot, uses)
+        try:
+            return self.counts.incr(slot, uses)
+        except ValueError:  # Redis was emptied or went away between the two calls.
+            return uses
 
 
 SIGN_UPS_FROM_ADDRESS = Rate("sign-up", 1000, HOUR)

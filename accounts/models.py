@@ -28,10 +28,15 @@ def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def number_in(typed: str) -> int | None:
+    """The player number that the text spells, if any."""
+    digits = typed.removeprefix("#")
+    return int(digits) if digits.isdecimal() and len(digits) < 16 else None
+
+
 class UserManager(BaseUserManager["User"]):
     def numbered(self, typed: str) -> "models.QuerySet[User]":
-        """The player with this number, if the text is one."""
-        return self.filter(pk=int(typed)) if typed.isdecimal() and len(typed) < 16 else self.none()
+        return self.filter(pk=number) if (number := number_in(typed)) else self.none()
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         admin = self.model(username=username, is_staff=True, is_superuser=True, **{"name": username} | fields)

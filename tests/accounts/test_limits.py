@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache.backends.dummy import DummyCache
 from django.urls import reverse
 
 from accounts import limits
@@ -49,6 +50,26 @@ def test_only_failed_sign_ins_count_and_only_against_that_login(client, stranger
     page = client.post(reverse("accounts:sign_in"), {"username": "Mei", "password": PASSWORD})
     assert (page.status_code, page["Retry-After"]) == (429, "585")
     assert "10 minutes" in page.text
+
+
+def test_every_spelling_of_a_number_shares_one_count(stranger, make_member):
+    number = make_member().pk
+    use_up(FAILURES_FOR_LOGIN, number)
+    for login in (f"#{number}", f"00{number}"):
+        assert stranger.post("/api/v1/tokens/", {"login": login, "password": PASSWORD}).status_code == 429
+
+
+def test_a_sign_in_counts_if_it_also_tried_a_namesakes_password(stranger, make_member):
+    make_member("Mei"), make_member("Mei", password="a guess")
+    body = {"login": "Mei", "password": "a guess"}
+    statuses = [stranger.post("/api/v1/tokens/", body).status_code for _ in range(FAILURES_FOR_LOGIN.limit + 1)]
+    assert statuses == [201] * FAILURES_FOR_LOGIN.limit + [429]
+
+
+def test_a_count_that_the_cache_loses_starts_again():
+    limits.Rate("test", 1, 3600, DummyCache("forgets", {})).check("a")
+    with pytest.raises(TooOften):
+        limits.Rate("test", 0, 3600, DummyCache("forgets", {})).check("a")
 
 
 def test_one_address_gets_only_so_much_mail_by_any_route(stranger, make_player, mailed_links):
