@@ -34,7 +34,7 @@ def data_of(player: User) -> dict[str, Any]:
         "one_time_links": list(player.one_time_links.values("expires_at")),
         "holidays": list(player.holidays.values("starts_at", "ends_at")),
         "channels": notices.export_of(player),
-        "unsent_notices": list(player.notices.values("kind", "table", "created_at")),
+        "notices": list(player.notices.values("kind", "table", "created_at")),
         "standings": list(player.standings.values("game", "season", "points", "hands", "wins", "rating")),
         "ledger": list(
             player.entries.order_by("id").values(

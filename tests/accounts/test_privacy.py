@@ -28,7 +28,7 @@ RELATIONS = {
     "games.Member.player": ("membership", False),
     "games.Message.author": ("chat", False),
     "games.Notebook.player": ("notes", False),
-    "games.Notice.player": ("unsent_notices", False),
+    "games.Notice.player": ("notices", False),
     "games.Review.player": ("reviews", False),
     "games.Seat.player": ("tables", True),
     "games.Seat.successor": ("tables", False),
