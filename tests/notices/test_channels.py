@@ -1,9 +1,11 @@
 """Each channel's message as its service receives it."""
 
 import base64
+import hmac
 import json
 import logging
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -92,9 +94,27 @@ def test_a_failure_is_told_apart_and_quotes_no_secret(kind, status, failure, cha
     assert secret not in f"{raised.value} {caplog.text} {channel}"
 
 
+@pytest.mark.parametrize(
+    ("kind", "field", "gone", "too_fast"),
+    [("wecom", "errcode", 93000, 45009), ("dingtalk", "errcode", 300005, 130101), ("feishu", "code", 19001, 11232)],
+)
+def test_a_refusal_that_comes_with_http_200_is_a_failure(kind, field, gone, too_fast, channel_by, web):
+    channel = channel_by(kind)
+    for code, failure in [(gone, Rejected), (too_fast, Undelivered)]:
+        web.answer_with(200, body=json.dumps({field: code}).encode())
+        with pytest.raises(Undelivered, match=f"code {code}") as raised:
+            send(channel)
+        assert raised.type is failure
+    web.answer_with(200, body=json.dumps({field: 0}).encode())
+    send(channel)
+
+
 def test_dingtalk_signs_when_given_a_secret(make_player, web):
-    send(add_channel(make_player(), "dingtalk", {"address": DINGTALK, "secret": "SEC" + "ab" * 32}))
-    assert "&sign=" in web.take()[0].url
+    secret = "SEC" + "ab" * 32
+    send(add_channel(make_player(), "dingtalk", {"address": DINGTALK, "secret": secret}))
+    query = dict(parse_qsl(urlsplit(web.take()[0].url).query))
+    signature = hmac.digest(secret.encode(), f"{query['timestamp']}\n{secret}".encode(), "sha256")
+    assert query["sign"] == base64.b64encode(signature).decode()
 
 
 def test_telegram_finds_the_chat_of_whoever_wrote_to_the_bot(make_player, web):

@@ -5,9 +5,12 @@ import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from http import HTTPStatus
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+import requests
 from django_stubs_ext import StrOrPromise
 
 from games.models.notices import Channel
@@ -17,9 +20,10 @@ from games.notices.message import Message
 if TYPE_CHECKING:
     from apprise import Apprise
 
-# Apprise reports an HTTP status only in its warnings, and below that level it logs whole addresses.
+# Apprise reports an HTTP status or an app's own code only in its warnings, and below them it logs whole addresses.
 logging.getLogger("apprise").setLevel(logging.WARNING)
 STATUS_IN_WARNING = re.compile(r"error=(\d{3})")
+CODE_IN_WARNING = re.compile(r"code=(\d+)")
 GONE = {401, 403, 404, 410}
 
 # Each app has its own markup and escapes, but to all of them a full-width sign is just text.
@@ -43,6 +47,8 @@ class Field(NamedTuple):
 class ChatApp(Transport):
     fields: ClassVar[tuple[Field, ...]]
     steps: ClassVar[tuple[StrOrPromise, ...]]
+    gone_codes: ClassVar[tuple[int, ...]] = ()
+    """The app's own codes, sent with HTTP 200, for an address that will never work as it is set up."""
 
     @abstractmethod
     def apprise_url(self, parts: Mapping[str, str]) -> str: ...
@@ -77,8 +83,38 @@ class ChatApp(Transport):
             return
         warnings = " ".join(entry.message for result in outcome.results for entry in result.logs())
         if status := STATUS_IN_WARNING.search(warnings):
-            raise (Rejected if int(status[1]) in GONE else Undelivered)(f"HTTP {status[1]}")
+            raise _status_failure(int(status[1]))
+        if code := CODE_IN_WARNING.search(warnings):
+            raise self._code_failure(int(code[1]))
         raise Undelivered(outcome.status.name)
+
+    def _code_failure(self, code: int) -> Undelivered:
+        return (Rejected if code in self.gone_codes else Undelivered)(f"code {code}")
+
+
+class GroupRobot(ChatApp):
+    """An app that refuses a message with HTTP 200 and an `errcode`. Apprise would take that for success, so it only
+    makes the address, and the message is posted here."""
+
+    @abstractmethod
+    def webhook(self, plugin: Any) -> str: ...
+
+    def _send(self, parts: Mapping[str, str], text: str) -> None:
+        [plugin] = self.client(parts)
+        body = {"msgtype": "text", "text": {"content": text}}
+        try:
+            answer = requests.post(self.webhook(plugin), json=body, timeout=TIMEOUT_SECONDS, allow_redirects=False)
+        except requests.RequestException as error:
+            raise Undelivered(type(error).__name__) from None
+        if answer.status_code != HTTPStatus.OK:
+            raise _status_failure(answer.status_code)
+        with suppress(requests.JSONDecodeError):
+            if code := int(answer.json().get("errcode", 0)):
+                raise self._code_failure(code)
+
+
+def _status_failure(status: int) -> Undelivered:
+    return (Rejected if status in GONE else Undelivered)(f"HTTP {status}")
 
 
 def _as_text(message: Message) -> str:

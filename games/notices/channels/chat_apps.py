@@ -1,11 +1,12 @@
 """One class an app. Apprise has each app's host built in, and no part of an address can name another."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from games.notices.channels.base import invalid
-from games.notices.channels.chat import ChatApp, Field
+from games.notices.channels.chat import ChatApp, Field, GroupRobot
 
 WEBHOOK = _("Webhook address")
 
@@ -90,9 +91,10 @@ class Slack(ChatApp):
         return f"slack://{parts['team']}/{parts['bot']}/{parts['token']}?image=no&footer=no&format=text"
 
 
-class WeCom(ChatApp):
+class WeCom(GroupRobot):
     kind = "wecom"
     name = _("WeCom")
+    gone_codes = (93000,)  # No such key.
     steps = (_("In a group’s settings, add a group robot."), _("Copy its webhook address."))
     fields = (
         Field(
@@ -106,10 +108,14 @@ class WeCom(ChatApp):
     def apprise_url(self, parts: Mapping[str, str]) -> str:
         return f"wecombot://{parts['token']}"
 
+    def webhook(self, plugin: Any) -> str:
+        return str(plugin.api_url)
 
-class DingTalk(ChatApp):
+
+class DingTalk(GroupRobot):
     kind = "dingtalk"
     name = _("DingTalk")
+    gone_codes = (300005, 310000)  # No such token; a wrong keyword or signature.
     steps = (
         _("In a group’s settings, add a custom robot."),
         _("For security, either set the keyword Paizhuo, or choose signing and copy the secret."),
@@ -135,10 +141,15 @@ class DingTalk(ChatApp):
         secret = f"{parts['secret']}@" if "secret" in parts else ""
         return f"dingtalk://{secret}{parts['token']}"
 
+    def webhook(self, plugin: Any) -> str:
+        signed = "&timestamp={}&sign={}".format(*plugin.get_signature()) if plugin.secret else ""
+        return f"{plugin.notify_url.format(token=plugin.token)}{signed}"
+
 
 class Feishu(ChatApp):
     kind = "feishu"
     name = _("Feishu")
+    gone_codes = (19001, 19021, 19024)  # No such token; a signature is wanted; a wrong keyword.
     steps = (
         _("In a group’s settings, add a custom bot."),
         _("Leave signature verification off. If you set a keyword, make it Paizhuo."),
