@@ -84,3 +84,8 @@ def test_a_test_says_how_it_went_and_is_limited(client, web, settings, clock):
     statuses = [client.post(url).status_code for _ in range(channels.TESTS_AN_HOUR - 1)]
     assert statuses == [204] * (channels.TESTS_AN_HOUR - 2) + [429]
     assert len(web.take()) == channels.TESTS_AN_HOUR
+
+
+def test_a_push_host_that_is_too_long_to_exist_is_refused(client):
+    subscription = Subscriber(f"https://{'a' * 64}.push.apple.com/device").subscription
+    assert list(client.post(CHANNELS, {"kind": "push", **subscription}).json()["fields"]) == ["address"]

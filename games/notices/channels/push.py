@@ -22,8 +22,8 @@ from games.notices.message import Message
 PUSH_SERVICES = {
     "Chrome": r"fcm\.googleapis\.com|jmt17\.google\.com",
     "Firefox": r"updates\.push\.services\.mozilla\.com",
-    "Safari": r"[a-z0-9-]+\.push\.apple\.com",
-    "Edge": r"[a-z0-9-]+\.notify\.windows\.com",
+    "Safari": r"[a-z0-9-]{1,63}\.push\.apple\.com",
+    "Edge": r"[a-z0-9-]{1,63}\.notify\.windows\.com",
 }
 # The whole address is matched, not parsed, so that no two parsers can disagree about its host.
 ENDPOINTS = {
