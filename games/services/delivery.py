@@ -36,11 +36,11 @@ def send_due() -> None:
     in_flight: dict[Future[None], tuple[Channel, Parcel]] = {}
     with ThreadPoolExecutor(SENDERS_PER_KIND * len(TRANSPORTS), "notices") as senders:
         while True:
-            _hand_out()
+            more_to_hand_out = _hand_out() == HANDED_OUT_AT_ONCE and monotonic() < stop_at
             while monotonic() < stop_at and (channel := _lease_next(each.kind for each, _ in in_flight.values())):
                 if parcel := _packed(channel):
                     in_flight[senders.submit(parcel.send)] = channel, parcel
-            if not in_flight:
+            if not in_flight and not more_to_hand_out:
                 return
             for future in wait(in_flight, timeout=1, return_when=FIRST_COMPLETED).done:
                 _settle(*in_flight.pop(future), future.exception())
@@ -51,12 +51,14 @@ def prune() -> None:
     old.exclude(pk__in=Delivery.objects.filter(due_at__isnull=False).values("notice")).delete()
 
 
-def _hand_out() -> None:
-    """Gives each notice that is due to each of its player's channels. Doing so twice is harmless."""
+def _hand_out() -> int:
+    """Gives the oldest due notices to each of their players' channels, and counts them. Doing so twice is harmless."""
     now = timezone.now()
-    notices = list(Notice.objects.filter(due_at__lte=now).select_related("player")[:HANDED_OUT_AT_ONCE])
+    notices = list(
+        Notice.objects.filter(due_at__lte=now).select_related("player").order_by("due_at")[:HANDED_OUT_AT_ONCE]
+    )
     if not notices:
-        return
+        return 0
     open_channels = {
         player: [channel for channel in channels.current_channels(player) if not channel.off]
         for player in {notice.player for notice in notices}
@@ -69,6 +71,7 @@ def _hand_out() -> None:
     with transaction.atomic():
         Delivery.objects.bulk_create(deliveries, ignore_conflicts=True)
         Notice.objects.filter(pk__in=[notice.pk for notice in notices]).update(due_at=None)
+    return len(notices)
 
 
 def _lease_next(kinds_in_flight: Iterable[str]) -> Channel | None:

@@ -89,6 +89,15 @@ def test_the_admins_count_has_held_up_results_but_no_turns(table, smtp, clock):
     assert unsent_count() == 0
 
 
+def test_a_backlog_of_stale_notices_does_not_delay_a_fresh_one(table, post, clock, monkeypatch):
+    monkeypatch.setattr(delivery, "HANDED_OUT_AT_ONCE", 1)
+    monkeypatch.setattr(delivery, "RUN_SECONDS", 600)
+    for _ in range(3):
+        clock.shift(1)
+        step(table)
+    assert [mail.to for mail in post()] == [[awaited(table).player.email]]
+
+
 def test_a_sender_that_dies_loses_nothing(table, post, clock, monkeypatch):
     def die(channel, now):
         raise SystemExit
