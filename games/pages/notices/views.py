@@ -1,5 +1,4 @@
 from http import HTTPStatus
-from typing import cast
 
 from django.conf import settings
 from django.contrib import messages
@@ -12,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.models import User
+from accounts.players import player_of
 from config.refusals import Refused
 from games.models.notices import Channel
 from games.notices.channels import CHAT_APPS, TRANSPORTS
@@ -26,7 +25,7 @@ from games.services import channels
 @require_safe
 @login_required
 def notice_settings(request: HttpRequest) -> HttpResponse:
-    mine = channels.current_channels(cast(User, request.user))
+    mine = channels.current_channels(player_of(request))
     rows = [
         {
             "channel": channel,
@@ -58,7 +57,7 @@ def add_chat_app(request: HttpRequest, kind: str) -> HttpResponse:
     form = ChatAppForm(app, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            channels.add_channel(cast(User, request.user), kind, form.cleaned_data)
+            channels.add_channel(player_of(request), kind, form.cleaned_data)
         except ValidationError as error:
             form.add_error(None, error)
         except Refused as refusal:
@@ -72,7 +71,7 @@ def add_chat_app(request: HttpRequest, kind: str) -> HttpResponse:
 @require_POST
 @login_required
 def change_channel(request: HttpRequest, channel_id: int) -> HttpResponse:
-    channel = channels.channel_of(cast(User, request.user), channel_id)
+    channel = channels.channel_of(player_of(request), channel_id)
     try:
         messages.success(request, _act_on(channel, request))
     except Refused as refusal:
