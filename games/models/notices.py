@@ -53,6 +53,7 @@ class Notice(models.Model):
         TURN = "turn"
         REMINDER = "reminder"
         RESULT = "result"
+        ENDED = "ended"
         MINDED = "minded"
         ADMIN_LINK = "admin_link"
         CHANNEL_OFF = "channel_off"

@@ -27,6 +27,10 @@ MOST_MOVES = 5
 def table_section(view: TableView, notices: Sequence[Notice]) -> Section:
     kinds = {notice.kind for notice in notices}
     lines = list(_results(view, sorted(notice.number for notice in notices if notice.kind == Kind.RESULT)))
+    if kinds & {Kind.RESULT, Kind.ENDED} and view.data["results"]:
+        lines.append(_totals(view))
+    if Kind.ENDED in kinds:
+        lines.insert(0, str(Table.Ending(view.data["ending"]).label))
     if Kind.MINDED in kinds:
         lines.append(_("Your time ran out three times in a row, so a bot is moving for you."))
         lines.append(_("Its scores count as yours. One tap at the table takes your seat back."))
@@ -57,17 +61,19 @@ def _heading(kinds: set[str], view: TableView) -> str:
 
 
 def _results(view: TableView, numbers: list[int]) -> Iterator[str]:
-    if not numbers:
-        return
     data = view.data
     if data["seat"] is not None:
         for number in numbers[-MOST_RESULTS:]:
             score = _signed(data["results"][number - 1][data["seat"]])
             facts = {"score": score, "number": number, "hands": data["hands"]}
             yield _("You scored %(score)s in hand %(number)d of %(hands)d.") % facts
+
+
+def _totals(view: TableView) -> str:
+    data = view.data
     ranked = sorted(data["seats"], key=lambda seat: -seat["total"])
     sentence = _("Final totals: %(totals)s.") if data["status"] == Table.Status.FINISHED else _("Totals: %(totals)s.")
-    yield sentence % {"totals": _listed([f"{seat['name']} {_signed(seat['total'])}" for seat in ranked])}
+    return sentence % {"totals": _listed([f"{seat['name']} {_signed(seat['total'])}" for seat in ranked])}
 
 
 def _turn(view: TableView, hand: SeatView) -> Iterator[str]:

@@ -80,6 +80,9 @@ def turn_off(channel: Channel, why: Channel.Off = Channel.Off.BY_PLAYER) -> None
 @transaction.atomic
 def set_digest_hour(channel: Channel, hour: int | None) -> None:
     _update(channel, digest_hour=hour)
+    if hour is not None:
+        # A digest takes the place of the reminder, so it lists a waiting turn though that has been told already.
+        channel.deliveries.filter(notice__kind=Notice.Kind.TURN, due_at=None).delete()
     for delivery in channel.deliveries.filter(due_at__isnull=False).select_related("notice"):
         delivery.due_at = first_try(delivery.notice, channel, timezone.now())
         delivery.save(update_fields=["due_at"])

@@ -26,6 +26,12 @@ def hand_ended(table: Table, hand: Hand, seats: Iterable[Seat]) -> None:
     )
 
 
+def table_ended(table: Table, seats: Iterable[Seat]) -> None:
+    """Tells of an ending that comes with no hand's result."""
+    if table.ending in (Table.Ending.STOPPED, Table.Ending.EXPIRED):
+        _write(Notice(player=player, kind=Notice.Kind.ENDED, table=table) for player in _reachable(seats))
+
+
 def seat_minded(table: Table, seat: Seat) -> None:
     _write(
         Notice(player=player, kind=Notice.Kind.MINDED, table=table, number=table.turn) for player in _reachable([seat])
@@ -45,7 +51,7 @@ def note_looking(table_id: UUID | str, player: User) -> None:
 
 def catch_up(player: User, **_signal: object) -> None:
     """Tells a channel that is new, or newly on, of the turns that are already waiting. No channel hears twice."""
-    waiting = player.seats.filter(waiting_since__isnull=False, minded=False).select_related("table")
+    waiting = player.seats.filter(waiting_since__isnull=False, minded=False, order_at=None).select_related("table")
     Notice.objects.bulk_create(
         [
             notice

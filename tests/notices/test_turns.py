@@ -60,6 +60,17 @@ def test_a_turn_that_an_order_answers_is_not_told(table, post, people):
     assert post() == []
 
 
+def test_a_turn_is_told_once_its_order_is_called_off(table, post, people):
+    for player in people:
+        leave_orders(table.id, player, 1, otherwise=Otherwise.PASS)
+    step(table)
+    player = awaited(table).player
+    outbox.catch_up(player)
+    assert post() == []
+    leave_orders(table.id, player, 1)
+    assert subjects(post()) == [YOUR_TURN]
+
+
 def test_a_player_who_is_looking_is_not_told_but_is_reminded_after_walking_away(table, post, clock):
     player = awaited(table).player
     outbox.note_looking(table.id, player)
@@ -197,3 +208,11 @@ def test_a_digest_comes_once_a_day_with_the_results_and_every_waiting_turn(make_
     assert list(sent) == [12, 36, 60]
     assert set(subjects(sent.values())) == {"Today’s digest: your turn at 2 tables"}
     assert ["You scored" in mail.body for mail in sent.values()] == [True, False, False]
+
+
+def test_a_digest_chosen_during_a_turn_lists_it(table, post, clock):
+    post()
+    set_digest_hour(current_channels(awaited(table).player)[0], 18)
+    assert post() == []
+    clock.shift(6 * HOUR)
+    assert subjects(post()) == ["Today’s digest: your turn at 1 table"]
