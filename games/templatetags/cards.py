@@ -15,7 +15,7 @@ _PRIZED = {"red_ten": ("TH", "TD")}
 
 
 def _face(name: str, game: str) -> dict[str, Any]:
-    rank, suit = ("JOKER", "") if name in _JOKERS else name
+    rank, suit = ("JOKER", "") if name in _JOKERS else (name[0], name[1])
     return {
         "name": name,
         "label": spoken_card(name),

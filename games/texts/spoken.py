@@ -22,5 +22,5 @@ _RANKS = {
 
 
 def spoken_card(name: str) -> str:
-    rank, suit = name
+    rank, suit = name[0], name[1]
     return _SUITS[suit] % {"rank": _RANKS.get(rank, rank)} if suit in _SUITS else card_name(CARD[name])

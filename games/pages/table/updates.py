@@ -82,7 +82,8 @@ class Update:
 
     @cached_property
     def felt(self) -> Felt | None:
-        return self.story and felt_at(self.view, self.story, len(self.story.events), animated=bool(self.missed))
+        story = self.story
+        return felt_at(self.view, story, len(story.events), animated=bool(self.missed)) if story else None
 
     @cached_property
     def results(self) -> list[HandResult]:
