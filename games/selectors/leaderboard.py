@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from games.models.points import Season, Standing
@@ -32,12 +32,12 @@ class Leaderboard:
     programs: bool = False
 
     def count(self) -> int:
-        if self.programs:
-            return self._listed.count()
-        # Several times quicker than asking of each row whether it is listed.
-        return self._everyone.count() - self._everyone.filter(player__in=_apart()).count()
+        return self._count(Q())
 
     def __getitem__(self, rows: slice) -> list[Place]:
+        if not isinstance(rows, slice):
+            # A template tries board["sort"] before board.sort, for every row.
+            raise TypeError("A leaderboard is read by slices.")
         order = (f"-{self.sort}", "player_id")
         player_ids = list(self._listed.order_by(*order).values_list("player", flat=True)[rows])
         # By player alone, or a planner without statistics walks the whole board's index for these few.
@@ -59,22 +59,28 @@ class Leaderboard:
         if not standing or self._value(standing) is None or not player.is_active or player.is_program != self.programs:
             return None
         rank = self._rank(standing)
-        tied_ahead = self._listed.filter(Q((self.sort, self._value(standing))), player__lt=player.pk).count()
+        tied_ahead = self._count(Q((self.sort, self._value(standing)), player__lt=player.pk))
         rung = ladders()[self.game].rung_at(points_of([player.pk]).get((player.pk, self.game), 0))
         return Place(rank, standing, rung), (rank - 1 + tied_ahead) // PAGE_SIZE + 1
 
     @property
-    def _everyone(self) -> QuerySet[Standing]:
-        return Standing.objects.filter(Q((f"{self.sort}__isnull", False)), game=self.game, season=self.season)
+    def _on_board(self) -> Q:
+        return Q((f"{self.sort}__isnull", False), game=self.game, season=self.season)
 
     @property
     def _listed(self) -> QuerySet[Standing]:
+        everyone = Standing.objects.filter(self._on_board)
+        return everyone.filter(player__in=_programs()) if self.programs else everyone.exclude(player__in=_apart())
+
+    def _count(self, condition: Q) -> int:
+        """By subtraction, which is several times quicker than asking of each row whether it is listed."""
+        wanted = self._on_board & condition
         if self.programs:
-            return self._everyone.filter(player__in=_apart().filter(is_program=True, is_active=True))
-        return self._everyone.exclude(player__in=_apart())
+            return _count_among(_programs(), wanted)
+        return Standing.objects.filter(wanted).count() - _count_among(_apart(), wanted)
 
     def _rank(self, standing: Standing) -> int:
-        return self._listed.filter(Q((f"{self.sort}__gt", self._value(standing)))).count() + 1
+        return self._count(Q((f"{self.sort}__gt", self._value(standing)))) + 1
 
     def _value(self, standing: Standing) -> int | None:
         value: int | None = getattr(standing, self.sort)
@@ -84,3 +90,13 @@ class Leaderboard:
 def _apart() -> QuerySet[User]:
     """Those who are not on the people's board. The condition is that of an index."""
     return User.objects.filter(Q(is_program=True) | Q(is_active=False))
+
+
+def _programs() -> QuerySet[User]:
+    return _apart().filter(is_program=True, is_active=True)
+
+
+def _count_among(players: QuerySet[User], wanted: Q) -> int:
+    """With `wanted` in the WHERE clause, SQLite would walk the whole board's index for these few."""
+    count: int = Standing.objects.filter(player__in=players).aggregate(count=Count("id", filter=wanted))["count"]
+    return count

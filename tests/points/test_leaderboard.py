@@ -32,6 +32,11 @@ def test_equal_players_share_a_rank(people):
     assert rows(Leaderboard("red_ten")) == []
 
 
+def test_a_templates_look_up_by_name_is_turned_away_before_any_work():
+    with pytest.raises(TypeError, match="slices"):
+        Leaderboard("big_two")["sort"]
+
+
 def test_only_those_who_played_are_listed_by_rating(people):
     score_hand("big_two", people[:2])
     adjust(people[1], "big_two", 5000, "A prize", None)
@@ -50,6 +55,19 @@ def test_programs_are_listed_apart_and_suspended_accounts_not_at_all(mei, make_p
     assert rows(Leaderboard("big_two")) == [(1, "Mei")]
     assert rows(Leaderboard("big_two", programs=True)) == [(1, "Deep Two")]
     assert Leaderboard("big_two").find(program) is None
+
+
+@pytest.mark.parametrize("programs", [False, True])
+def test_counts_and_ranks_leave_out_whoever_is_on_another_board(make_player, ladders, programs):
+    kinds = [{"is_program": programs}, {"is_program": not programs}, {"is_program": programs, "is_active": False}]
+    for fields in kinds:
+        for game in ("big_two", "red_ten"):
+            open_balance(make_player("Ahead", **fields), game, 9, None)
+    me = make_player("Me", is_program=programs)
+    open_balance(me, "big_two", 1, None)
+    board = Leaderboard("big_two", programs=programs)
+
+    assert (board.count(), board.find(me)[0].rank, board[1:2][0].rank) == (2, 2, 2)
 
 
 def test_ranks_and_my_page_hold_where_a_tie_crosses_pages(ladders):
