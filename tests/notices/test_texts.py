@@ -7,12 +7,15 @@ from django.utils import translation
 from accounts.links import issue_sign_in_link
 from games.engine.moves import PASS
 from games.engine.standing_orders import Otherwise
+from games.models.tables import OPEN_FOR
 from games.selectors.views import view_of
+from games.services import halts
 from games.services.moves import make_move
 from games.services.orders import leave_orders
+from games.services.seating import open_table
 from games.texts import play_name
 from tests.notices.turns import awaited, change, subjects
-from tests.support.tables import play_hand, play_out, seat_table, step
+from tests.support.tables import play_hand, play_out, seat_table, step, sweep_now
 
 
 def test_a_turn_tells_what_happened_with_the_deadline_in_the_readers_zone(table, post, settings):
@@ -92,3 +95,20 @@ def test_a_nudge_is_in_the_awaited_players_language_and_tells_nothing_of_orders(
 
 def test_a_stranger_gets_no_nudge(table, api, make_player):
     assert api(make_player("Wen")).get(f"/api/v1/tables/{table.id}/nudges/").status_code == 404
+
+
+def test_a_table_that_the_admin_ends_is_told_of_with_its_totals(table, post):
+    play_hand(table)
+    post()
+    halts.end(table.id)
+    mails = post()
+    assert subjects(mails) == ["Your table of Big Two has finished"] * 4
+    assert "\nEnded by the admin\nFinal totals: " in mails[0].body
+
+
+def test_a_table_that_expires_is_told_of(make_reader, post, clock):
+    open_table(make_reader("Mei"), "big_two")
+    clock.shift(OPEN_FOR)
+    sweep_now()
+    [mail] = post()
+    assert mail.body.startswith("Your table of Big Two has finished\n\nThe seats were never filled\n\nhttp")
