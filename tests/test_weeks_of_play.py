@@ -95,11 +95,12 @@ class Weeks:
         return [seat.player for seat in self.table.seats.all()]
 
     def _follow_play(self):
-        run_bots(self.table)
         keeper, table, turn = self.keeper, self.table, self.keeper.turn
+        table.refresh_from_db()
         if turn and turn.number == table.turn:
             assert turn.hours_left > 0, "A timeout is late."
             return
+        run_bots(table)
         if turn and table.moves.get(turn=turn.number).source == Move.Source.TIMEOUT:
             assert turn.hours_left == 0, "A timeout is unfair."
             assert turn.told == {YOUR_TURN, REMINDER}
