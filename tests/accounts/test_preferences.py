@@ -141,3 +141,9 @@ def test_a_holiday_keeps_to_the_allowance(make_player, time_machine):
     assert page.post(reverse("holiday"), {"days": 29}).context["form"].errors == {
         "days": ["You have 28 days of holiday left."]
     }
+
+
+def test_the_switch_names_each_language_in_that_language(client, db):
+    page = client.get(reverse("accounts:sign_in"), headers={"Accept-Language": "zh-CN"}).text
+    for label in ('lang="en">English<', 'lang="zh-hans">简体中文<', 'lang="zh-hant">繁體中文<'):
+        assert label in page
