@@ -13,6 +13,8 @@ from games.services.talk import erase_talk
 @transaction.atomic
 def delete_account(player: User) -> None:
     """Erases who the player was. Their moves and scores stay, since they are part of other people's games."""
+    # The player before their tables, as a holiday locks them, or the two could deadlock.
+    User.objects.select_for_update(no_key=True).get(pk=player.pk)
     leave_all(player)
     forget_channels(player)
     erase_talk(player)

@@ -3,6 +3,8 @@ import re
 
 import pytest
 from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.links import issue_sign_in_link, personal_link
@@ -11,6 +13,7 @@ from accounts.services import DELETED_NAME
 from games.models.members import Member
 from games.models.tables import Table
 from games.services.holidays import start_holiday
+from games.services.privacy import delete_account
 from tests.accounts.conftest import browser_of, program_of, signed_in
 from tests.support.tables import play_hand, play_out, seat_table
 
@@ -115,3 +118,11 @@ def test_others_games_stay_whole_and_go_on(api, mei, wei, table):
     play_out(table)
     assert Table.objects.get().ending == Table.Ending.PLAYED_OUT
     assert not mei.notices.exists()
+
+
+def test_deleting_locks_the_player_before_any_table(mei):
+    with CaptureQueriesContext(connection) as queries:
+        delete_account(mei)
+    first = next(query["sql"] for query in queries if query["sql"].startswith("SELECT"))
+    assert 'FROM "accounts_user"' in first
+    assert first.endswith("FOR NO KEY UPDATE") == connection.features.has_select_for_update
