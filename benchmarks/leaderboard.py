@@ -67,12 +67,13 @@ def measure(players: int) -> None:
 
     from accounts.models import User
     from games.models.points import Season
-    from games.services.standings import save_season
+    from games.selectors.standings import player_batches
+    from games.services.standings import count_season
 
     populate(players)
-    season = Season(name="Spring", first_day=date(2027, 3, 1), last_day=date(2027, 5, 31))
+    season = Season.objects.create(name="Spring", first_day=date(2027, 3, 1), last_day=date(2027, 5, 31))
     print(f"{connection.vendor}, {players:,} players. Medians in ms: by the clock, and of this process's CPU.")
-    report("dating a season", partial(save_season, season), runs=1)
+    report(f"counting a season, in {len(player_batches())} transactions", partial(count_season, season), runs=1)
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")  # As autovacuum would have, on a site that grew to this size.

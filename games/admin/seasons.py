@@ -1,7 +1,8 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
-from django.db import models
+from django.db import models, transaction
 from django.forms import DateInput, ModelForm
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -9,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.lists import Guarded
 from games.admin.site import site
 from games.models.points import Season
-from games.services.standings import delete_season, save_season
+from games.services.standings import count_season, delete_season
 
 
 class DayInput(DateInput):
@@ -28,7 +29,8 @@ class SeasonAdmin(Guarded[Season]):
     formfield_overrides = {models.DateField: {"widget": DayInput(format="%Y-%m-%d")}}
 
     def save_model(self, request: HttpRequest, obj: Season, form: ModelForm[Season], change: bool) -> None:
-        save_season(obj)
+        obj.save()
+        transaction.on_commit(partial(count_season, obj))
 
     def delete_model(self, request: HttpRequest, obj: Season) -> None:
         delete_season(obj)

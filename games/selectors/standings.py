@@ -4,15 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from django.db.models import Count, Max, Q, Sum
 
+from accounts.models import User
 from games.models.points import Entry, Season, Standing
 from games.skill import Skill
 
+PLAYERS_AT_ONCE = 500
 _PLAYED, _VOIDED, _WON = Q(kind=Entry.Kind.HAND), Q(kind=Entry.Kind.VOID), Q(won=True)
 
 
-def counted_standings(season: Season | None, player_ids: Sequence[int] | None = None) -> Iterator[Standing]:
+def player_batches() -> list[list[int]]:
+    """Every player's id, in batches that are soon counted."""
+    player_ids = list(User.objects.order_by("pk").values_list("pk", flat=True))
+    return [player_ids[start : start + PLAYERS_AT_ONCE] for start in range(0, len(player_ids), PLAYERS_AT_ONCE)]
+
+
+def counted_standings(season: Season | None, player_ids: Sequence[int]) -> Iterator[Standing]:
     """Unsaved: one for each player and game with an entry in the season."""
-    entries = Entry.objects.all() if player_ids is None else Entry.objects.filter(player__in=player_ids)
+    entries = Entry.objects.filter(player__in=player_ids)
     if season:
         entries = entries.filter(counts_at__range=season.span)
     last_hands = entries.filter(_PLAYED).values("player", "game").annotate(last=Max("id")).values("last")

@@ -103,10 +103,6 @@ def void_hand(hand: Hand, reason: str, by: User | None) -> list[Entry]:
     return reversals
 
 
-def open_balance(player: User, game: str, points: int, by: User | None) -> Entry:
-    return open_balances(game, {player: points}, by)[0]
-
-
 @transaction.atomic
 def open_balances(game: str, points: Mapping[User, int], by: User | None) -> list[Entry]:
     """Brings in the points that members had before this site, all or none. They belong to no season."""

@@ -1,25 +1,26 @@
 """Filling the cache of standings from the ledger."""
 
-from operator import attrgetter
-
-from django.db import connection, transaction
+from django.db import transaction
 
 from games.models.points import LedgerLock, Season, Standing
-from games.selectors.standings import counted_standings
+from games.selectors.standings import counted_standings, player_batches
 
 
-@transaction.atomic
-def save_season(season: Season) -> None:
-    """Saves a new or changed season, and counts whatever already falls within it."""
-    LedgerLock.take()
-    season.save()
-    Standing.objects.filter(season=season).delete()
-    # Hands wait for the lock to end, and bulk_create would hold it several times as long on a large site.
-    columns = ("player_id", "game", "season_id", "announced_points", *Standing.FIGURES)
-    insert = f"INSERT INTO {Standing._meta.db_table} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"
-    rows = list(map(attrgetter(*columns), counted_standings(season)))
-    with connection.cursor() as cursor:
-        cursor.executemany(insert, rows)
+def count_season(season: Season) -> None:
+    """Call it once a new or changed season is committed: from then on, each new entry adds itself.
+
+    Hands that end meanwhile wait for the ledger's lock, so it is held for one batch of players at a time.
+    """
+    for player_ids in player_batches():
+        with transaction.atomic():
+            LedgerLock.take()
+            # Another admin may have moved or deleted it since the last batch.
+            if not (saved := Season.objects.filter(pk=season.pk).first()):
+                return
+            # Asked for as in `stored_standings`.
+            theirs = Standing.objects.filter(player__in=player_ids).values_list("pk", "season")
+            Standing.objects.filter(pk__in=[pk for pk, season_id in theirs if season_id == saved.pk]).delete()
+            Standing.objects.bulk_create(counted_standings(saved, player_ids))
 
 
 @transaction.atomic

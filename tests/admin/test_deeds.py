@@ -122,12 +122,13 @@ def test_settings_are_checked_and_saved(office):
     assert (Club.load().open_sign_up, Club.load().least_people) == (False, 3)
 
 
-def test_a_season_counts_what_is_already_in_it_and_can_be_deleted(office, mei):
+def test_a_season_counts_what_is_already_in_it_and_can_be_deleted(office, mei, django_capture_on_commit_callbacks):
     adjust(mei, "red_ten", 5, "A cup", None)
     today, add = timezone.now().date(), reverse("admin:games_season_add")
     days = {"name": "Winter", "first_day": today - timedelta(days=1)}
     assert "cannot end before" in office.post(add, days | {"last_day": today - timedelta(days=2)}).text
-    office.post(add, days | {"last_day": today + timedelta(days=1)})
+    with django_capture_on_commit_callbacks(execute=True):
+        office.post(add, days | {"last_day": today + timedelta(days=1)})
     season = Season.objects.get()
     assert Standing.objects.get(season=season).points == 5
     office.post(reverse("admin:games_season_delete", args=[season.pk]), {"post": "yes"})

@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from games.models.points import Grade
 from games.selectors.points import standings_of
-from games.services.points import open_balance
 from tests.admin.support import csv_file, downloaded, logged
+from tests.points.support import open_balance
 
 URL = "/admin/grades/red_ten/"
 SAVED = [("Private", 0), ("Corporal", 10), ("Major", 100)]

@@ -22,7 +22,7 @@ from games.models.points import Season
 from games.models.seats import Seat
 from games.models.tables import Table
 from games.services.keepers import Role, set_role
-from games.services.standings import save_season
+from tests.points.support import save_season
 from tests.support.tables import play_hand, seat_table, step
 
 NOT_PAGES = {None, "logout", "jsi18n", "login", "first_admin"}

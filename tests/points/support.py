@@ -15,7 +15,8 @@ from games.engine.cards import names
 from games.models.hands import Hand
 from games.models.points import Standing
 from games.models.tables import Table
-from games.services.points import record_hand
+from games.services.points import open_balances, record_hand
+from games.services.standings import count_season
 
 
 @pytest.fixture
@@ -63,3 +64,12 @@ def score_hand(game, people, wanted=first_seat_wins, **options):
 
 def standing(player, game="big_two", season=None):
     return Standing.objects.get(player=player, game=game, season=season)
+
+
+def open_balance(player, game, points, by):
+    open_balances(game, {player: points}, by)
+
+
+def save_season(season):
+    season.save()
+    count_season(season)

@@ -4,9 +4,8 @@ import pytest
 
 from games.models.points import Entry, Season
 from games.selectors.profiles import MAX_HISTORY
-from games.services.points import adjust, open_balance, void_hand
-from games.services.standings import save_season
-from tests.points.support import score_hand, standing
+from games.services.points import adjust, void_hand
+from tests.points.support import open_balance, save_season, score_hand, standing
 
 
 @pytest.fixture

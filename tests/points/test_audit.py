@@ -14,8 +14,8 @@ from games.models.points import Entry, Season, Standing
 from games.models.site import Club
 from games.models.tables import Table
 from games.services import absence, audit, halts, seating
-from games.services.points import adjust, open_balance, void_hand
-from games.services.standings import save_season
+from games.services.points import adjust, void_hand
+from tests.points.support import open_balance, save_season
 from tests.support.tables import play_hand, play_out, seat_table, step
 
 CARD = re.compile(r"\b([2-9TJQKA][DCHS]|[LB]J)\b")

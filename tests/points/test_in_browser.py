@@ -6,8 +6,8 @@ from tests.support.browser import assert_accessible
 CLUB = """
 import datetime, random
 from django.test import Client
-from games.services.points import adjust, open_balance, void_hand
-from games.services.standings import save_season
+from games.services.points import adjust, void_hand
+from tests.points.support import open_balance, save_season
 from tests.points.support import score_hand
 
 names = ["Mei", "王小明", "Bartholomew Featherstonehaugh-Cholmondeley"[:40], *(f"Player {n}" for n in range(52))]

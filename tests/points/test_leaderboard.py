@@ -6,9 +6,9 @@ import time_machine
 from accounts.models import User
 from games.models.points import Season, Standing
 from games.selectors.leaderboard import PAGE_SIZE, Leaderboard
-from games.services.points import adjust, open_balance, void_hand
-from games.services.standings import save_season
-from tests.points.support import score_hand, standing
+from games.services import standings
+from games.services.points import adjust, void_hand
+from tests.points.support import open_balance, save_season, score_hand, standing
 
 
 def rows(board):
@@ -118,3 +118,31 @@ def test_moving_a_seasons_dates_counts_it_again(people, spring):
     save_season(spring)
 
     assert rows(Leaderboard("big_two", season=spring)) == [(1, "Jun")]
+
+
+def between_batches(monkeypatch, people, interruption):
+    def batches():
+        yield [people[0].pk]
+        interruption()
+        yield [player.pk for player in people[1:]]
+
+    monkeypatch.setattr(standings, "player_batches", batches)
+
+
+def test_a_hand_that_ends_while_a_season_is_being_counted_counts_once(people, spring, monkeypatch):
+    between_batches(monkeypatch, people, lambda: score_hand("big_two", people[:2]))
+    with at(2027, 4, 1):
+        hand = score_hand("big_two", people[:2])
+        save_season(spring)
+
+    counted = [standing(player, season=spring) for player in people[:2]]
+    assert [(each.points, each.hands) for each in counted] == [(2 * score, 2) for score in hand.scores[:2]]
+
+
+def test_a_season_that_is_deleted_while_it_is_being_counted_leaves_nothing(people, spring, monkeypatch):
+    between_batches(monkeypatch, people, lambda: standings.delete_season(Season.objects.get()))
+    with at(2027, 4, 1):
+        score_hand("big_two", people[:2])
+        save_season(spring)
+
+    assert not Standing.objects.exclude(season=None).exists()

@@ -8,8 +8,8 @@ from config.refusals import Refused
 from games.models.points import MAX_POINTS, Entry, Exemption, Standing
 from games.models.site import Club
 from games.selectors.points import standings_of
-from games.services.points import adjust, open_balance, open_balances, record_hand, void_hand
-from tests.points.support import ended, first_seat_wins, score_hand, standing
+from games.services.points import adjust, open_balances, record_hand, void_hand
+from tests.points.support import ended, first_seat_wins, open_balance, score_hand, standing
 
 
 def test_each_person_gets_their_seats_score_and_bots_get_nothing(people):

@@ -6,12 +6,10 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from tqdm import tqdm
 
-from accounts.models import User
 from games.models.hands import Hand
 from games.models.tables import Table
+from games.selectors.standings import player_batches
 from games.services.audit import Difference, audit_standings, audit_table
-
-PLAYERS_AT_ONCE = 500
 
 
 class Command(BaseCommand):
@@ -50,9 +48,10 @@ class Command(BaseCommand):
                 replayed, differences = audit_table(table_id, rebuild=rebuild)
                 progress.update(replayed)
                 yield from differences
-        player_ids = list(User.objects.order_by("pk").values_list("pk", flat=True))
-        with tqdm(desc="Standings", total=len(player_ids), unit="player", disable=self.hide_progress) as progress:
-            for start in range(0, len(player_ids), PLAYERS_AT_ONCE):
-                batch = player_ids[start : start + PLAYERS_AT_ONCE]
+        batches = player_batches()
+        with tqdm(
+            desc="Standings", total=sum(map(len, batches)), unit="player", disable=self.hide_progress
+        ) as progress:
+            for batch in batches:
                 yield from audit_standings(batch, rebuild=rebuild)
                 progress.update(len(batch))

@@ -9,7 +9,7 @@ from games.skill import NEWCOMER, Skill
 
 
 class Season(models.Model):
-    """Save one with `games.services.standings.save_season`, which counts its standings."""
+    """After saving one, fill its standings with `games.services.standings.count_season`."""
 
     name = models.CharField(_("name"), max_length=60, unique=True)
     first_day = models.DateField(_("first day"), help_text=_("Days are counted in UTC."))
