@@ -15,10 +15,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
+from accounts.players import player_of
 from accounts.services import may_sign_up
 from config.refusals import Refused
 from games.live import hold, player_topic, table_topic
-from games.pages.site.visitors import PlayerRequest, game_or_404, name_form, player_for
+from games.pages.site.visitors import game_or_404, name_form, player_for
 from games.selectors.home import overview
 from games.selectors.tables import tables_of, waiting_table_ids
 from games.selectors.views import views_of
@@ -72,18 +73,19 @@ def _my_tables(player: User) -> dict[str, Any]:
 @never_cache
 @require_safe
 @login_required
-def all_tables(request: PlayerRequest) -> HttpResponse:
-    newest_first = tables_of(request.user).order_by("-created_at", "id").values_list("id", flat=True)
+def all_tables(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    newest_first = tables_of(player).order_by("-created_at", "id").values_list("id", flat=True)
     page = Paginator(newest_first, TABLES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "site/home/all.html", {"page": page, "views": views_of(list(page), request.user)})
+    return render(request, "site/home/all.html", {"page": page, "views": views_of(list(page), player)})
 
 
 @never_cache
 @require_safe
 @login_required
-def next_table(request: PlayerRequest) -> HttpResponse:
+def next_table(request: HttpRequest) -> HttpResponse:
     """The table with my nearest deadline, passing over the one in `?after=` if there is another."""
-    waiting = [str(table_id) for table_id in waiting_table_ids(request.user)]
+    waiting = [str(table_id) for table_id in waiting_table_ids(player_of(request))]
     if others := [table_id for table_id in waiting if table_id != request.GET.get("after")] or waiting:
         return redirect("table", others[0])
     messages.success(request, _("No table is waiting for you. You have made all your moves."))

@@ -15,23 +15,23 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.players import player_of
 from config.refusals import Refused
 from games.models.hands import Hand
 from games.pages.site.replay_scene import replay_scene
-from games.pages.site.visitors import PlayerRequest
 from games.selectors.hands import ended_hand, record_json
 from games.selectors.replays import review_of, seat_in, share_link_of, shared_hand
 from games.services import sharing
 from games.services.reviews import ask_for_review
 
 
-def _of_my_hand(view: Callable[[PlayerRequest, Hand], HttpResponse]) -> Callable[..., HttpResponse]:
+def _of_my_hand(view: Callable[[HttpRequest, Hand], HttpResponse]) -> Callable[..., HttpResponse]:
     @never_cache
     @login_required
     @wraps(view)
-    def find_hand(request: PlayerRequest, table_id: UUID, number: int) -> HttpResponse:
+    def find_hand(request: HttpRequest, table_id: UUID, number: int) -> HttpResponse:
         try:
-            hand = ended_hand(table_id, number, request.user)
+            hand = ended_hand(table_id, number, player_of(request))
         except Refused as refusal:
             messages.info(request, refusal.detail)
             return redirect("table", table_id)
@@ -42,13 +42,14 @@ def _of_my_hand(view: Callable[[PlayerRequest, Hand], HttpResponse]) -> Callable
 
 @require_safe
 @_of_my_hand
-def replay(request: PlayerRequest, hand: Hand) -> HttpResponse:
-    review = review_of(hand, request.user)
+def replay(request: HttpRequest, hand: Hand) -> HttpResponse:
+    player = player_of(request)
+    review = review_of(hand, player)
     context: dict[str, Any] = {
         "table_id": hand.table_id,
-        "my_seat": seat_in(hand, request.user),
+        "my_seat": seat_in(hand, player),
         "review": review,
-        "share_link": share_link_of(hand, request.user),
+        "share_link": share_link_of(hand, player),
         "has_next": hand.number < len(hand.table.results),
         "download": reverse("replay_record", args=[hand.table_id, hand.number]),
     }
@@ -57,26 +58,26 @@ def replay(request: PlayerRequest, hand: Hand) -> HttpResponse:
 
 @require_safe
 @_of_my_hand
-def record(request: PlayerRequest, hand: Hand) -> HttpResponse:
+def record(request: HttpRequest, hand: Hand) -> HttpResponse:
     return _download(hand)
 
 
 @require_POST
 @_of_my_hand
-def share(request: PlayerRequest, hand: Hand) -> HttpResponse:
+def share(request: HttpRequest, hand: Hand) -> HttpResponse:
     if "revoke" in request.POST:
-        sharing.revoke(hand, request.user)
+        sharing.revoke(hand, player_of(request))
         messages.success(request, _("Your link no longer works."))
         return _back_to(hand)
-    sharing.share(hand, request.user)
+    sharing.share(hand, player_of(request))
     return _back_to(hand, "#share")
 
 
 @require_POST
 @_of_my_hand
-def review(request: PlayerRequest, hand: Hand) -> HttpResponse:
+def review(request: HttpRequest, hand: Hand) -> HttpResponse:
     try:
-        ask_for_review(hand, request.user)
+        ask_for_review(hand, player_of(request))
     except Refused as refusal:
         messages.error(request, refusal.detail)
         return _back_to(hand)

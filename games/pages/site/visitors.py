@@ -9,12 +9,6 @@ from games.engine import GAMES
 from games.engine.game import Game
 
 
-class PlayerRequest(HttpRequest):
-    """A request that has passed `login_required`."""
-
-    user: User
-
-
 def name_form(request: HttpRequest) -> NameForm | None:
     """What a stranger must fill in before sitting down."""
     if request.user.is_authenticated:
