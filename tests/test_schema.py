@@ -6,8 +6,8 @@ import sys
 from django.core.management import call_command
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-# Adding a channel would call no one, but sending it a test would call its service. The others would end the run.
-LEFT_OUT = r"^(POST /api/v1/me/channels/.*/test/|DELETE /api/v1/me/|DELETE /api/v1/me/tokens/.*|GET /api/v1/schema/)$"
+# A channel, once added or tested, would call a real service. Deleting the account or its token would end the run.
+LEFT_OUT = r"^(POST /api/v1/me/channels/.*|DELETE /api/v1/me/|DELETE /api/v1/me/tokens/.*|GET /api/v1/schema/)$"
 
 CONFIGURATION = """
 [parameters]

@@ -1,6 +1,7 @@
 """The log: each hand's deal, and its moves. Everything else about play can be worked out from these."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django.db import models
@@ -66,12 +67,13 @@ class Move(models.Model):
     def __str__(self) -> str:
         return f"Move {self.index}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if not self._state.adding:
             raise TypeError("A move is never changed.")
         super().save(**options)
 
 
+@lru_cache(4096)
 def read_move(seat: int, action: str, cards: str) -> SeatMove:
     """The engine's form of a stored move."""
     return SeatMove(seat, EngineMove(Action(action), from_names(cards.split())))

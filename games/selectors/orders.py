@@ -8,7 +8,8 @@ from games import bots
 from games.engine.cards import Cards, names
 from games.engine.views import SeatView
 from games.models.seats import Seat
-from games.selectors.sittings import Sitting, read_sitting
+from games.models.sitting import Sitting
+from games.selectors.sittings import read_sitting
 
 
 def orders_of(table_id: UUID | str, player: User) -> dict[str, Any]:

@@ -12,8 +12,9 @@ from accounts.models import User
 from games.engine.views import SeatView
 from games.models.hands import Move
 from games.models.seats import Seat, Tenure
+from games.models.sitting import Sitting
 from games.models.tables import Table
-from games.selectors.sittings import Sitting, read_sitting, read_sittings
+from games.selectors.sittings import read_sitting, read_sittings
 from games.texts import bot_name
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from config.refusals import Refused
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import Table
-from games.selectors.sittings import Sitting
 from games.selectors.tables import unfinished_table_ids
 from games.selectors.views import TableView, make_view
 from games.services import clocks

@@ -15,9 +15,11 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from config.refusals import Refused
 from games import live
+from games.models import rows
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import OPEN_FOR, Table
-from games.selectors.sittings import Sitting, lock_sitting
+from games.selectors.sittings import lock_sitting
 from games.selectors.views import check_visible
 from games.services.queue import enqueue
 
@@ -54,10 +56,9 @@ def changing(table_id: UUID | str, *, swept: bool = False) -> Iterator[Sitting]:
             _schedule(sitting)
 
         if changed := _changed(table, table_before):
-            table.save(update_fields=changed)
+            rows.update([table], changed)
         if seats:
-            # An upsert writes several rows in one query, at a fraction of the cost of bulk_update.
-            Seat.objects.bulk_create(seats, update_conflicts=True, unique_fields=["id"], update_fields=seat_fields)
+            rows.update(seats, seat_fields)
         concerned = sitting.seats if table_fields & {"status", "halt"} else seats
         topics = [live.player_topic(seat.player_id) for seat in concerned if seat.player_id]
         if visible:

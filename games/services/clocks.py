@@ -7,8 +7,8 @@ from django.utils import timezone
 from games.clock import NO_TIME, Clock, QuietHours
 from games.models.seats import Seat
 from games.models.site import Club
+from games.models.sitting import Sitting
 from games.models.tables import Table
-from games.selectors.sittings import Sitting
 
 REMINDER_AT = 0.8
 

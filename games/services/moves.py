@@ -11,8 +11,8 @@ from games.engine.errors import IllegalMove, Refusal
 from games.engine.moves import Move as EngineMove
 from games.models.hands import Move, read_move
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import Table
-from games.selectors.sittings import Sitting
 from games.selectors.views import TableView, make_view
 from games.services.absence import return_to
 from games.services.changes import changing, own_seat

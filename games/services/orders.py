@@ -13,9 +13,9 @@ from games.engine.cards import SECOND_COPY, Cards
 from games.engine.standing_orders import Orders, Otherwise
 from games.models.hands import Move
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import Table
 from games.selectors.orders import describe_orders
-from games.selectors.sittings import Sitting
 from games.services import outbox
 from games.services.changes import changing, own_seat
 from games.services.progress import append_move

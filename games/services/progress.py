@@ -10,10 +10,11 @@ from django.utils import timezone
 from games.engine import dealing
 from games.engine.cards import names
 from games.engine.moves import Move as EngineMove
+from games.models import rows
 from games.models.hands import Hand, Move
 from games.models.seats import Seat, Tenure
+from games.models.sitting import LiveHand, Sitting
 from games.models.tables import Table
-from games.selectors.sittings import LiveHand, Sitting
 from games.services import clocks, outbox, points
 
 LONGEST_ORDER_DELAY = 0.01
@@ -33,7 +34,7 @@ def append_move(sitting: Sitting, seat: Seat, move: EngineMove, source: Move.Sou
     """Writes every move, whoever or whatever makes it. Raises IllegalMove."""
     table, hand = sitting.table, sitting.hand
     hand.state = hand.state.apply(seat.index, move)
-    Move.objects.create(
+    logged = Move(
         table=table,
         hand=hand.row,
         index=len(hand.record.moves),
@@ -43,6 +44,7 @@ def append_move(sitting: Sitting, seat: Seat, move: EngineMove, source: Move.Sou
         cards=" ".join(names(move.cards)),
         source=source,
     )
+    rows.insert(logged)
     hand.record = hand.record.then(seat.index, move)
     hand.sources.append(source)
     clocks.stop_clock(seat)

@@ -15,8 +15,8 @@ from config.refusals import Refused
 from games import bots as bot_players
 from games.engine.game import Rules
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import DEFAULT_HANDS, DEFAULT_TURN_SECONDS, MAX_TABLES_AT_ONCE, Table
-from games.selectors.sittings import Sitting
 from games.selectors.tables import unfinished_table_ids
 from games.selectors.views import TableView, make_view
 from games.services import progress

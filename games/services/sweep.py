@@ -12,8 +12,8 @@ from django.utils import timezone
 from games.engine.standing_orders import timeout_move
 from games.models.hands import Move
 from games.models.seats import Seat
+from games.models.sitting import Sitting
 from games.models.tables import OPEN_FOR, Table
-from games.selectors.sittings import Sitting
 from games.services import clocks, orders, outbox
 from games.services.changes import LONGEST_LEASE, changing, lease
 from games.services.outages import take_pulse

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from games.bots import LEVELS
@@ -69,6 +70,14 @@ class SeatSerializer(Answer):
     wants_stop = s.BooleanField()
 
 
+@extend_schema_field(SeatSerializer)
+class SeatField(s.Field[Any, Any, Any, Any]):
+    """The schema would not say that a list's serializer allows null, but does of a field."""
+
+    def to_representation(self, value: Any) -> Any:
+        return SeatSerializer(value).data
+
+
 class RematchSerializer(Answer):
     id = s.UUIDField()
     invite = s.CharField()
@@ -82,7 +91,7 @@ class InvitationSerializer(RematchSerializer):
     practice = s.BooleanField()
     status = s.ChoiceField(Table.Status.choices)
     commitment = s.CharField(help_text="To the secret that every deal of this table comes from.")
-    seats = s.ListField(child=SeatSerializer(allow_null=True))
+    seats = s.ListField(child=SeatField(allow_null=True))
 
 
 class TableViewSerializer(InvitationSerializer):
