@@ -3,8 +3,8 @@ import secrets
 
 from django.conf import settings
 from django.db import models
-from django.urls import reverse
 
+from accounts.links import link_to
 from accounts.models import User
 
 
@@ -33,4 +33,4 @@ class Member(models.Model):
 
     @property
     def claim_link(self) -> str:
-        return settings.PAIZHUO_URL + reverse("claim", args=[self.claim_key])
+        return link_to("claim", self.claim_key)

@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from http import HTTPStatus
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.links import secret_in
 from accounts.models import User
+from config.refusals import Refused
 from games.models.members import Member, player_code
 
 
@@ -25,6 +28,15 @@ def unclaimed() -> QuerySet[Member]:
     """Once anyone has been in the account, by any way, its link opens nothing."""
     unused = Member.objects.filter(player__last_login=None, player__is_active=True, player__is_staff=False)
     return unused.exclude(claim_key="").select_related("player").order_by("name", "number")
+
+
+def claimant(link: str) -> Member:
+    """Whose account the link opens. This changes nothing."""
+    key = secret_in(link)
+    if member := key.isprintable() and unclaimed().filter(claim_key=key).first():
+        return member
+    detail = _("This link does not work. It may be incomplete, or it may have been replaced, used or left too long.")
+    raise Refused("bad_link", detail, HTTPStatus.FORBIDDEN)
 
 
 def folded(text: str) -> str:

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models.members import Member, new_claim_key
 from games.models.points import Entry, LedgerLock
-from games.selectors.members import Row, folded, identify, players_by_code, unclaimed
-from games.services.keepers import new_account
+from games.selectors.members import Row, claimant, folded, identify, players_by_code
+from games.services.keepers import lock_club, new_account
 from games.services.points import open_balances
 
 
@@ -21,6 +20,7 @@ class Outcome(models.TextChoices):
     KNOWN = "known", _("Added to their account")
     OPENED = "opened", _("Skipped: imported before")
     COUNTED = "counted", _("Skipped: has points here already")
+    DELETED = "deleted", _("Skipped: this account was deleted")
 
 
 class Opening(NamedTuple):
@@ -30,7 +30,7 @@ class Opening(NamedTuple):
 
     @property
     def is_skipped(self) -> bool:
-        return self.outcome in (Outcome.OPENED, Outcome.COUNTED)
+        return self.outcome in (Outcome.OPENED, Outcome.COUNTED, Outcome.DELETED)
 
 
 def plan_openings(game: str, rows: list[Row]) -> list[Opening]:
@@ -47,6 +47,8 @@ def plan_openings(game: str, rows: list[Row]) -> list[Opening]:
     def outcome(row: Row, player: User | None) -> Outcome:
         if player is None:
             return Outcome.NAMESAKE if folded(row.name) in names else Outcome.NEW
+        if player.deleted_at:
+            return Outcome.DELETED
         if player.pk in opened:
             return Outcome.OPENED
         # A code is what an export carries, and an export's points are in the ledger already.
@@ -76,9 +78,11 @@ def import_openings(game: str, rows: list[Row], by: User) -> list[Opening]:
     return openings
 
 
-def claim(key: str) -> User:
-    """The account that the key opens, this once."""
-    member = unclaimed().filter(claim_key=key).first()
-    if member is None or not Member.objects.filter(pk=member.pk, claim_key=key).update(claim_key=""):
-        raise Http404
+@transaction.atomic
+def claim(link: str) -> User:
+    """The account that the link opens, this once."""
+    lock_club()  # Of two who open one link at once, the second finds it used.
+    member = claimant(link)
+    member.claim_key = ""
+    member.save(update_fields=["claim_key"])
     return member.player

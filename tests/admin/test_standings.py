@@ -5,6 +5,7 @@ from accounts.models import User
 from games.models.members import Member, player_code
 from games.models.points import Entry, Standing
 from games.services.points import adjust
+from games.services.privacy import delete_account
 from tests.admin.support import csv_file, downloaded, logged
 
 URL = "/admin/standings/red_ten/"
@@ -95,23 +96,32 @@ def test_a_forged_preview_is_refused(office):
     assert "no longer good" in office.post(URL, {"rows": "forged"}).text
 
 
+def test_an_old_sheet_does_not_give_a_deleted_account_its_name_back(office, make_player):
+    wen = make_player("Wen")
+    sheet = f"name,points,member\nWen,9,{player_code(wen)}"
+    delete_account(wen)
+    assert "this account was deleted" in bring_in(office, sheet).text
+    assert (Member.objects.count(), points()) == (0, [])
+
+
 def test_a_member_claims_their_account_once(office):
     bring_in(office, "name,points\nWen,30")
-    member = Member.objects.get()
-    link, phone = member.claim_link, Client()
+    link, phone = Member.objects.get().claim_link, Client()
+    assert link.partition("#")[0].endswith("/claim/"), "A browser sends the rest to no server, proxy or log."
     assert link in office.get("/admin/claim-links/").text
     assert link in office.get("/admin/claim-links/export.csv").text
-    assert "Wen" in phone.get(link).text
+    assert "Wen" in phone.post("/claim/", {"link": link}).text
     assert "_auth_user_id" not in phone.session
 
-    phone.post(link)
+    phone.post("/claim/", {"link": link, "confirmed": "yes"})
     assert phone.get("/api/v1/me/").json()["standings"]["red_ten"] == {"points": 30, "grade": "Corporal"}
-    assert Client().post(link).status_code == 404
     assert "/claim/" not in office.get("/admin/claim-links/").text
+    for spent in (link, "", "#", "#\0"):
+        assert Client().post("/claim/", {"link": spent, "confirmed": "yes"}).status_code == 403
 
 
 def test_a_claim_link_dies_when_the_member_gets_in_another_way(office, signed_in):
     bring_in(office, "name,points\nWen,30")
     member = Member.objects.get()
     signed_in(member.player)
-    assert Client().post(member.claim_link).status_code == 404
+    assert Client().post("/claim/", {"link": member.claim_link, "confirmed": "yes"}).status_code == 403

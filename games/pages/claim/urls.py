@@ -2,4 +2,4 @@ from django.urls import path
 
 from games.pages.claim import views
 
-urlpatterns = [path("claim/<key>/", views.claim_account, name="claim")]
+urlpatterns = [path("claim/", views.ClaimLinkView.as_view(), name="claim")]
