@@ -1,5 +1,6 @@
 """Lists that give away nothing but what they name."""
 
+import re
 from typing import Any, ClassVar
 
 from django.contrib import admin
@@ -10,6 +11,9 @@ from django.urls import URLPattern, path, reverse
 from django_stubs_ext import StrOrPromise
 
 from games.admin.base import Deed, ModelT, label_of
+
+# A choice or an id. A NUL, or a longer number, would be an error in the database.
+_FILTER_VALUE = re.compile(r"\w{0,18}")
 
 
 class Guarded(admin.ModelAdmin[ModelT]):
@@ -25,7 +29,7 @@ class Guarded(admin.ModelAdmin[ModelT]):
     allowed_lookups: ClassVar[set[str]] = set()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup in self.allowed_lookups
+        return lookup in self.allowed_lookups and bool(_FILTER_VALUE.fullmatch(value))
 
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return False

@@ -32,7 +32,7 @@ class Pause(TableDeed):
 
     @classmethod
     def applies_to(cls, subject: Table) -> bool:
-        return subject.status == Table.Status.PLAYING and subject.halt != Table.Halt.PAUSED
+        return subject.status == Table.Status.PLAYING and subject.halt not in (Table.Halt.PAUSED, Table.Halt.ASLEEP)
 
     def perform(self, subject: Table, **answers: Any) -> str:
         halts.pause(subject.pk)

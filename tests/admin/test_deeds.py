@@ -10,6 +10,7 @@ from games.admin.base import page_of
 from games.models.members import player_code
 from games.models.points import Entry, Season, Standing
 from games.models.site import Club
+from games.models.tables import Table
 from games.selectors.points import standings_of
 from games.services.keepers import Role, role_of
 from games.services.points import adjust
@@ -105,6 +106,19 @@ def test_a_table_is_paused_resumed_and_ended(office, table):
     assert (table.status, table.ending) == ("finished", "stopped")
     assert "Ended by the admin" in office.get(page_of(table)).text
     assert len(logged()) == 3
+
+
+@pytest.mark.parametrize(
+    ("halt", "offered"), [("", ["Pause"]), ("clocks_paused", ["Pause"]), ("paused", ["Resume"]), ("asleep", [])]
+)
+def test_a_tables_page_offers_only_what_can_be_done(office, table, halt, offered):
+    Table.objects.update(halt=halt, halted_at=timezone.now() if halt else None)
+    assert [title for title, *_ in office.get(page_of(table)).context["deeds"]] == [*offered, "End the table"]
+
+
+@pytest.mark.parametrize("query", ["game=%00", "kind__exact=%00", f"player={10**30}"])
+def test_a_filter_that_no_database_could_take_is_a_bad_request(office, query):
+    assert office.get(f"{reverse('admin:games_entry_changelist')}?{query}").status_code == 400
 
 
 def test_every_clock_is_paused_and_resumed(office, table):
