@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import clean_name
 from config.refusals import Refused
 from games.admin.base import KEEP_GRADES, GamePage, log
 from games.admin.sheets.forms import SheetForm
@@ -26,6 +27,14 @@ class GradeForm(forms.ModelForm[Grade]):
     class Meta:
         model = Grade
         fields = ["title_en", "threshold", "title_zh_hans", "title_zh_hant"]
+
+    def clean(self) -> None:
+        """As a sheet's titles are, so that an export can always be imported."""
+        for field in filter(self.cleaned_data.get, TITLES):
+            try:
+                self.cleaned_data[field] = clean_name(self.cleaned_data[field])
+            except forms.ValidationError as error:
+                self.add_error(field, error)
 
 
 class BaseLadderForm(forms.BaseFormSet[GradeForm]):

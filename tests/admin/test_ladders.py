@@ -119,3 +119,9 @@ def test_an_exported_ladder_imports_into_another_game(office, extension):
     save(office, office.post(f"{URL}import/", {"file": sheet}))
     grades = Grade.objects.values_list("threshold", "title_en", "title_zh_hans", "title_zh_hant")
     assert list(grades.filter(game="red_ten")) == list(grades.filter(game="big_two"))
+
+
+def test_a_typed_title_is_tidied_as_a_sheets_is_and_must_be_visible(office):
+    assert edit(office, {"1-title_en": "\u200b"}).context["form"].errors[1].keys() == {"title_en"}
+    save(office, edit(office, {"1-title_en": "\u200eLance\u00a0 Corporal"}))
+    assert saved()[1] == ("Lance Corporal", 10)
