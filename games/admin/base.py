@@ -16,6 +16,7 @@ from django.views.generic import FormView
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
+from accounts.players import player_of
 from config.refusals import Refused
 from games.engine import GAMES
 from games.models.hands import Hand
@@ -61,8 +62,7 @@ class AdminForm(PermissionRequiredMixin, FormView[Any]):
 
     @property
     def keeper(self) -> User:
-        assert isinstance(self.request.user, User)
-        return self.request.user
+        return player_of(self.request)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(title=self.title, **context)

@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from accounts.players import player_of
 from games.engine import GAMES
 from games.models.points import Season
 from games.pages.points.chart import chart_of
@@ -36,7 +37,7 @@ def _chosen(request: HttpRequest, player: User) -> dict[str, Any]:
 @require_safe
 @login_required
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    me = cast(User, request.user)
+    me = player_of(request)
     board = Leaderboard(**_chosen(request, me))
     pages: Paginator[Place] = Paginator(board, PAGE_SIZE)  # type: ignore[arg-type]
     my_place, my_page = board.find(me) or (None, None)
@@ -64,7 +65,7 @@ def profile(request: HttpRequest, player_id: int) -> HttpResponse:
 @require_safe
 @login_required
 def ledger(request: HttpRequest) -> HttpResponse:
-    me = cast(User, request.user)
+    me = player_of(request)
     game = _chosen(request, me)["game"]
     page = Paginator(ledger_of(me, game), PAGE_SIZE).get_page(request.GET.get("page"))
     total = points_of([me.pk]).get((me.pk, game), 0)
