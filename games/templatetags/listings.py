@@ -54,7 +54,7 @@ def table_entry(table: dict[str, Any]) -> dict[str, Any]:
         "people": [seat["name"] for seat in others if not seat["bot"]],
         "free_seats": seats.count(None),
         "my_turn": mine in waiting and not hand["order_pending"] and not seats[mine]["minded"],
-        "waiting_for": ", ".join(seats[seat]["name"] for seat in waiting),
+        "waiting_for": [seats[seat]["name"] for seat in waiting],
         "halt": table["halt"] and Table.Halt(table["halt"]).label,
         "ending": table["ending"] and Table.Ending(table["ending"]).label,
     }
