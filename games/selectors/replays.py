@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from games.models.hands import Hand
 from games.models.replays import Review, ShareLink
-from games.selectors.hands import holders
+from games.selectors.hands import holders, record_json
 
 
 def seat_in(hand: Hand, player: User) -> int | None:
@@ -21,3 +23,8 @@ def share_link_of(hand: Hand, player: User) -> ShareLink | None:
 def shared_hand(token: str) -> Hand:
     links = ShareLink.objects.filter(player__is_active=True)
     return get_object_or_404(links.select_related("hand__table"), token=token).hand
+
+
+def shared_record_json(hand: Hand) -> dict[str, Any]:
+    """Without the proof, whose secret would give away the deal of every earlier hand at the table."""
+    return {name: value for name, value in record_json(hand).items() if name != "proof"}

@@ -1,11 +1,16 @@
+from unittest import mock
+
 import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 from rest_framework.test import APIClient
 
+from games.engine import GAMES
+from games.engine.cards import each, from_names
 from games.engine.dealing import is_proved
 from games.engine.records import read_record
 from games.models.replays import ShareLink
+from games.services.seating import open_table
 from tests.support.tables import play_hand, seat_table
 
 pytestmark = pytest.mark.django_db
@@ -16,7 +21,7 @@ def hand(table, number=1):
 
 
 @pytest.mark.parametrize("game", ["big_two", "red_ten"])
-def test_a_replay_has_every_card_move_and_score(mei, page_for, game):
+def test_a_replay_has_every_card_move_and_score_and_its_record_proves_the_deal(mei, page_for, game):
     table = seat_table(game, [mei])
     play_hand(table)
     stored = table.hands.get(number=1)
@@ -27,12 +32,28 @@ def test_a_replay_has_every_card_move_and_score(mei, page_for, game):
     assertContains(page, table.secret_of_hand(1))
     assertNotContains(page, table.secret_of_hand(2))
 
-
-def test_the_downloaded_record_proves_its_deal(played, mei, page_for):
-    download = page_for(mei).get(hand(played) + "record.json")
+    download = page_for(mei).get(hand(table) + "record.json")
     record = read_record(download.json())
     assert download["Content-Disposition"].startswith("attachment")
     assert is_proved(record.game, record.deal, download.json()["proof"])
+
+
+def test_a_hand_won_at_the_deal_has_a_replay_with_no_moves(mei, page_for):
+    tens = from_names(["TD", "TC", "TH", "TS"])
+    rest = each(GAMES["red_ten"].deck - tens)
+    deal = (tens + sum(rest[:6]), *(sum(rest[start : start + 10]) for start in range(6, 46, 10)))
+    with mock.patch("games.engine.dealing.deal_from", return_value=deal):
+        table_id = open_table(mei, "red_ten", bots=4, hands=1).data["id"]
+    page = page_for(mei).get(f"/tables/{table_id}/hands/1/")
+    assertContains(page, "+24")
+    assertNotContains(page, "data-caption")
+
+
+def test_moves_that_a_seats_holder_did_not_make_are_marked(played, mei, page_for):
+    for index, source in {0: "bot", 1: "timeout", 4: "order"}.items():
+        played.moves.filter(index=index).update(source=source)
+    marks = [move["source"] for move in page_for(mei).get(hand(played)).context["moves"]]
+    assert marks[:6] == ["Bot", "Timeout", "", "", "Standing order", ""]
 
 
 @pytest.mark.parametrize(
@@ -62,6 +83,7 @@ def test_a_link_shows_the_hand_alone_until_it_is_revoked(played, mei, page_for, 
         assertContains(shown, "Jun")
         assertNotContains(shown, str(played.id))
         assertNotContains(shown, played.invite)
+        assertNotContains(shown, played.secret_of_hand(1))
     own.post(hand(played) + "share/", {"revoke": ""})
     own.post(hand(played) + "share/")
     assert client.get(url).status_code == client.get(url + "record.json").status_code == 404
@@ -75,7 +97,9 @@ def test_a_program_shares_and_revokes_only_its_own_link(played, mei, jun, api):
     assert made.json() == again.json() == api(mei).get(route).json()
     shared = f"/api/v1/replays/{made.json()['token']}/"
     api(jun).delete(route)
-    assert APIClient().get(shared).json() == api(mei).get(f"/api/v1{hand(played)}").json()
+    record = api(mei).get(f"/api/v1{hand(played)}").json()
+    del record["proof"]
+    assert APIClient().get(shared).json() == record
     assert api(mei).delete(route).status_code == 204
     assert APIClient().get(shared).json()["code"] == "not_found"
 

@@ -1,12 +1,16 @@
 from rest_framework import serializers
 
-from games.api.play.answers import Answer, MoveSerializer
+from games.api.play.answers import Answer, MoveSerializer, RecordSerializer
 from games.models.replays import Review
 
 
 class ShareLinkSerializer(Answer):
     token = serializers.CharField(help_text="For `GET replays/TOKEN/`.")
     url = serializers.URLField(help_text="The replay's page, which needs no account.")
+
+
+class SharedRecordSerializer(RecordSerializer):
+    proof = None  # type: ignore[assignment]
 
 
 class MistakeSerializer(Answer):

@@ -14,13 +14,12 @@ from rest_framework.views import APIView
 
 from config.rest.fields import read_query
 from games import live
-from games.api.play.answers import RecordSerializer
 from games.api.play.base import PlayerView
 from games.api.play.bodies import WaitSerializer
-from games.api.replays.answers import ReviewSerializer, ShareLinkSerializer
+from games.api.replays.answers import ReviewSerializer, SharedRecordSerializer, ShareLinkSerializer
 from games.models.replays import Review, ShareLink
-from games.selectors.hands import ended_hand, record_json
-from games.selectors.replays import review_of, share_link_of, shared_hand
+from games.selectors.hands import ended_hand
+from games.selectors.replays import review_of, share_link_of, shared_hand, shared_record_json
 from games.services import sharing
 from games.services.reviews import ask_for_review
 
@@ -51,10 +50,10 @@ class SharedRecord(APIView):
     authentication_classes = []
     permission_classes = [AllowAny]
 
-    @extend_schema(responses=RecordSerializer)
+    @extend_schema(responses=SharedRecordSerializer)
     def get(self, request: Request, token: str) -> Response:
-        """The record of a hand that one of its players has shared. Needs no account."""
-        return Response(record_json(shared_hand(token)))
+        """The record of a hand that one of its players has shared, without its proof. Needs no account."""
+        return Response(shared_record_json(shared_hand(token)))
 
 
 class MyReview(PlayerView):

@@ -8,18 +8,19 @@ from games.engine.moves import Action, Move
 from games.models.hands import Hand
 from games.models.hands import Move as StoredMove
 from games.models.replays import Review
-from games.selectors.hands import record_json, record_of
+from games.selectors.hands import record_of
 from games.texts import role_name, score_lines
 from games.texts.commentary import in_order, move_name, tell
 
 
-def replay_scene(hand: Hand, review: Review | None = None) -> dict[str, Any]:
-    record, facts = record_of(hand), record_json(hand)
+def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None) -> dict[str, Any]:
+    """`facts` is the record's JSON, as far as this reader may see it."""
+    record, proof = record_of(hand), facts.get("proof")
     ranking, final = record.game.ranking(record.rules), record.replay()
     players = [player["name"] for player in facts["players"]]
     mistakes = {found["index"]: _mistake(ranking, found) for found in (review.mistakes if review else [])}
     moves = [
-        {"told": told, "source": _unusual(source), "mistake": mistakes.get(index)}
+        {"told": told, "source": _unusual(source, facts["players"][told.seat]["bot"]), "mistake": mistakes.get(index)}
         for index, (told, source) in enumerate(zip(tell(record, players), facts["sources"], strict=True))
     ]
     seats = [
@@ -36,14 +37,15 @@ def replay_scene(hand: Hand, review: Review | None = None) -> dict[str, Any]:
         "seats": seats,
         "moves": moves,
         "mistakes": list(mistakes.values()),
-        "proof": facts["proof"],
-        "shufflers": ", ".join(dict.fromkeys(added["name"] for added in facts["proof"]["randomness"])),
+        "proof": proof,
+        "shufflers": proof and list(dict.fromkeys(added["name"] for added in proof["randomness"])),
     }
 
 
-def _unusual(source: str) -> object:
-    told_of = (StoredMove.Source.ORDER, StoredMove.Source.TIMEOUT)
-    return StoredMove.Source(source).label if source in told_of else ""
+def _unusual(source: str, of_a_bot: bool) -> str:
+    """What made a move, unless the seat's holder did."""
+    usual = StoredMove.Source.BOT if of_a_bot else StoredMove.Source.PLAYER
+    return "" if source == usual else str(StoredMove.Source(source).label)
 
 
 def _mistake(ranking: Ranking, found: dict[str, Any]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from config.refusals import Refused
 from games.models.hands import Hand
 from games.pages.site.replay_scene import replay_scene
 from games.selectors.hands import ended_hand, record_json
-from games.selectors.replays import review_of, seat_in, share_link_of, shared_hand
+from games.selectors.replays import review_of, seat_in, share_link_of, shared_hand, shared_record_json
 from games.services import sharing
 from games.services.reviews import ask_for_review
 
@@ -53,13 +53,13 @@ def replay(request: HttpRequest, hand: Hand) -> HttpResponse:
         "has_next": hand.number < len(hand.table.results),
         "download": reverse("replay_record", args=[hand.table_id, hand.number]),
     }
-    return render(request, "site/replay/page.html", context | replay_scene(hand, review))
+    return render(request, "site/replay/page.html", context | replay_scene(hand, record_json(hand), review))
 
 
 @require_safe
 @_of_my_hand
 def record(request: HttpRequest, hand: Hand) -> HttpResponse:
-    return _download(hand)
+    return _download(hand, record_json(hand))
 
 
 @require_POST
@@ -87,21 +87,23 @@ def review(request: HttpRequest, hand: Hand) -> HttpResponse:
 @never_cache
 @require_safe
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
+    hand = shared_hand(token)
     context = {"download": reverse("shared_record", args=[token])}
-    return render(request, "site/replay/page.html", context | replay_scene(shared_hand(token)))
+    return render(request, "site/replay/page.html", context | replay_scene(hand, shared_record_json(hand)))
 
 
 @never_cache
 @require_safe
 def shared_record(request: HttpRequest, token: str) -> HttpResponse:
-    return _download(shared_hand(token))
+    hand = shared_hand(token)
+    return _download(hand, shared_record_json(hand))
 
 
 def _back_to(hand: Hand, fragment: str = "") -> HttpResponse:
     return redirect(reverse("replay", args=[hand.table_id, hand.number]) + fragment)
 
 
-def _download(hand: Hand) -> HttpResponse:
+def _download(hand: Hand, facts: dict[str, Any]) -> HttpResponse:
     file_name = f"{hand.table.game}-{hand.dealt_at:%Y-%m-%d}-hand-{hand.number}.json"
     headers = {"Content-Disposition": content_disposition_header(True, file_name)}
-    return JsonResponse(record_json(hand), headers=headers, json_dumps_params={"ensure_ascii": False})
+    return JsonResponse(facts, headers=headers, json_dumps_params={"ensure_ascii": False})
