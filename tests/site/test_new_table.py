@@ -1,8 +1,10 @@
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from games.engine import GAMES
+from games.models.site import Club
 from games.models.tables import Table
 from games.texts.durations import duration
 
@@ -41,6 +43,12 @@ def test_the_page_offers_every_house_rule_and_a_day_by_default(client):
 def test_a_wrong_choice_is_named_and_makes_nothing(client, wrong):
     assertContains(client.post("/new/", CHOICES | wrong), "errorlist")
     assert not User.objects.exists()
+
+
+def test_a_closed_club_asks_a_stranger_to_sign_in_before_they_fill_in_the_form(client, mei, page_for):
+    Club(open_sign_up=False).save()
+    assert client.get("/new/").url == reverse("accounts:sign_in") + "?next=/new/"
+    assert page_for(mei).get("/new/").status_code == 200
 
 
 def test_a_slow_clock_brings_the_advice_to_play_few_hands(client):

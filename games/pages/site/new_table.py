@@ -3,10 +3,12 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.services import may_sign_up
 from config.refusals import Refused
 from games.engine import GAMES
 from games.models.tables import SLOW_CLOCK
@@ -22,11 +24,14 @@ PATIENCE = timedelta(days=14)
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated and not may_sign_up():
+        return redirect_to_login(request.get_full_path())
     data = request.POST if request.method == "POST" else None
     initial = {name: field.initial for name, field in PaceForm.base_fields.items()}
     if request.GET.get("game") in GAMES:
         initial["game"] = request.GET["game"]
-    form, name, status = TableForm(data, initial=initial | {"public": "public" in request.GET}), name_form(request), 200
+    form = TableForm(data, initial=initial | {"public": "public" in request.GET})
+    name, status = name_form(request), HTTPStatus.OK
     rules_forms = {game.name: RulesForm(game, data) for game in GAMES.values()}
     if form.is_valid() and (name is None or name.is_valid()):
         choices = dict(form.cleaned_data)
@@ -50,7 +55,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
 @require_safe
 def pace(request: HttpRequest) -> HttpResponse:
     forecast = _forecast(PaceForm(request.GET))
-    return render(request, "site/new_table/pace.html", forecast, status=200 if forecast else HTTPStatus.BAD_REQUEST)
+    status = HTTPStatus.OK if forecast else HTTPStatus.BAD_REQUEST
+    return render(request, "site/new_table/pace.html", forecast, status=status)
 
 
 def _forecast(form: PaceForm) -> dict[str, Any]:

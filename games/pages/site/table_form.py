@@ -47,7 +47,7 @@ class PaceForm(forms.Form):
         bots: int = self.cleaned_data["bots"]
         game = GAMES.get(self.cleaned_data.get("game", ""))
         if game and bots >= game.seats:
-            raise forms.ValidationError(_("This game has room for at most %(most)d bots.") % {"most": game.seats - 1})
+            raise forms.ValidationError(_("This game has room for at most %(limit)d bots.") % {"limit": game.seats - 1})
         return bots
 
 
