@@ -54,26 +54,33 @@ def make_review(review_id: int) -> None:
     if not _free().filter(pk=review_id).update(free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
         return
     review = Review.objects.select_related("hand__table").get(pk=review_id)
+    if review.attempts > MAX_ATTEMPTS:
+        # The last attempt took its worker down with it.
+        _settle(review, Review.Status.FAILED, [])
+        return
     try:
         mistakes = think(coach.review, record_of(review.hand), review.seat)
     except Exception:
         logger.exception("Review %s failed at attempt %s", review_id, review.attempts)
-        if review.attempts < MAX_ATTEMPTS:
-            return
-        review.status = Review.Status.FAILED
+        if review.attempts == MAX_ATTEMPTS:
+            _settle(review, Review.Status.FAILED, [])
     else:
-        review.status = Review.Status.READY
-        review.mistakes = [
-            {"index": m.index, "played": m.played.as_json(), "better": m.better.as_json(), "points": m.points}
-            for m in mistakes
-        ]
-    review.save(update_fields=["status", "mistakes"])
-    announce(player_topic(review.player_id))
+        _settle(review, Review.Status.READY, mistakes)
 
 
 def make_overdue() -> None:
     for review_id in _free().order_by("free_at").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
         make_review(review_id)
+
+
+def _settle(review: Review, status: Review.Status, mistakes: list[coach.Mistake]) -> None:
+    found = [
+        {"index": m.index, "played": m.played.as_json(), "better": m.better.as_json(), "points": m.points}
+        for m in mistakes
+    ]
+    # The row is gone if its player deleted their account while the coach was thinking.
+    Review.objects.filter(pk=review.pk).update(status=status, mistakes=found)
+    announce(player_topic(review.player_id))
 
 
 def _free() -> QuerySet[Review]:

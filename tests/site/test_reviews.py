@@ -1,3 +1,4 @@
+from contextlib import suppress
 from unittest import mock
 
 import pytest
@@ -71,6 +72,22 @@ def test_a_worker_that_died_is_replaced_once_its_lease_is_up(route, mei, api, co
     with time_machine.travel(timezone.now() + reviews.LEASE):
         make_overdue()
     assert Review.objects.get().status == "ready"
+
+
+def test_a_review_that_keeps_killing_its_worker_is_given_up(route, mei, api, coach):
+    api(mei).post(route)
+    coach.side_effect = SystemExit
+    for attempt in range(reviews.MAX_ATTEMPTS + 1):
+        with time_machine.travel(timezone.now() + 2 * attempt * reviews.LEASE), suppress(SystemExit):
+            reviews.make_overdue()
+    assert (Review.objects.get().status, coach.call_count) == ("failed", reviews.MAX_ATTEMPTS)
+
+
+def test_a_review_whose_player_is_deleted_meanwhile_is_dropped(route, mei, api, coach):
+    api(mei).post(route)
+    coach.side_effect = lambda *_arguments: Review.objects.all().delete() and []
+    reviews.make_overdue()
+    assert (coach.call_count, Review.objects.count()) == (1, 0)
 
 
 def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_again(route, mei, api, coach):
