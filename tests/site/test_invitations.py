@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from django.template.loader import render_to_string
 from pytest_django.asserts import assertContains, assertNotContains
@@ -6,9 +8,10 @@ from accounts.models import User
 from games.models.site import Club
 from games.models.tables import Table
 from games.services.absence import offer_seat
-from games.services.seating import open_table
+from games.services.halts import end
+from games.services.seating import join, open_table
 from games.templatetags.links import reach
-from tests.support.tables import play_out, seat_table
+from tests.support.tables import seat_table
 
 pytestmark = pytest.mark.django_db
 
@@ -59,9 +62,20 @@ def test_a_full_or_ended_table_says_so_and_signs_nobody_up(client, mei):
     page = client.post(link(table), {"name": "Jun"})
     assertContains(page, "This table is full")
     assert page.context["table"]["hand"]["cards"] == []
-    play_out(table)
+    end(table.id)
     assertContains(client.post(link(table), {"name": "Jun"}), "This table has ended")
     assert User.objects.count() == 1
+
+
+def test_whoever_loses_the_race_for_the_last_seat_sees_the_table_as_it_now_is(client, table, jun):
+    def jun_is_quicker(table_id, *arguments):
+        join(table_id, jun, table.invite)
+        return join(table_id, *arguments)
+
+    with mock.patch("games.pages.site.invitations.join", jun_is_quicker):
+        page = client.post(link(table), {"name": "Lan"}, follow=True)
+    assertContains(page, "This table is full")
+    assertNotContains(page, "Take a seat")
 
 
 def test_an_offered_seat_is_taken_at_the_next_deal(client, mei):

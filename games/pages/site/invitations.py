@@ -34,8 +34,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     except Http404:
         return render(request, "site/invitation_unknown.html", status=HTTPStatus.NOT_FOUND)
     facts = onlooker_view(table.id).data
-    form, status = name_form(request), HTTPStatus.OK
-    standing = _standing(request, table, facts)
+    form, standing = name_form(request), _standing(request, table, facts)
     if request.method == "POST" and standing == "seated":
         return redirect(table)
     randomness = request.POST.get("randomness", "")
@@ -44,10 +43,11 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     if request.method == "POST" and standing in ("free", "offered") and (form is None or form.is_valid()):
         try:
             join(table.id, player_for(request, form, invite), invite, randomness)
-            return redirect(table)
         except Refused as refusal:
+            # The table has changed, and a stranger may now be signed in: the page must be worked out again.
             messages.error(request, refusal.detail)
-            status = refusal.status
+            return redirect("invitation", invite)
+        return redirect(table)
     context = {
         "table": facts,
         "host": table.host.name,
@@ -56,7 +56,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
         "standing": standing,
         "name_form": form,
     }
-    return render(request, "site/invitation.html", context, status=status)
+    return render(request, "site/invitation.html", context)
 
 
 def _standing(request: HttpRequest, table: Table, facts: dict[str, Any]) -> str:
