@@ -47,7 +47,7 @@ def style_of(game: str, rules: Rules) -> str:
 def table_entry(table: dict[str, Any]) -> dict[str, Any]:
     seats, mine, hand = table["seats"], table["seat"], table["hand"]
     others = [seat for place, seat in enumerate(seats) if seat and place != mine]
-    waiting = hand["waiting"] if hand else []
+    waiting = hand["waiting"] if hand and table["halt"] != Table.Halt.PAUSED else []
     return {
         "table": table,
         "me": None if mine is None else seats[mine],

@@ -9,8 +9,9 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from accounts.models import User
 from games.models.site import Club
 from games.models.tables import Table
+from games.services.halts import end, pause
 from games.services.seating import open_table
-from tests.support.tables import play_out, run_bots, seat_table, step
+from tests.support.tables import run_bots, seat_table, step
 
 pytestmark = pytest.mark.django_db
 
@@ -55,13 +56,27 @@ def test_a_closed_club_asks_no_stranger_for_a_name(client):
 def test_tables_that_wait_for_me_come_first_by_deadline(mei, page_for):
     later, sooner = waiting_for(mei, turn_seconds=7200), waiting_for(mei, turn_seconds=3600)
     unfilled = open_table(mei, "red_ten").data["id"]
-    over = seat_table("big_two", [mei], hands=1)
-    play_out(over)
+    over = seat_table("big_two", [mei])
+    end(over.id)
     page = page_for(mei).get("/")
     tables = page.context["tables"]
     assert ids(tables.waiting) == [str(sooner.id), str(later.id)]
     assert (ids(tables.under_way), ids(tables.finished)) == ([unfilled], [str(over.id)])
     assertContains(page, "<title>(2) My tables")
+
+
+def test_a_paused_table_is_not_marked_as_my_turn(mei, page_for):
+    table, client = waiting_for(mei), page_for(mei)
+    assertContains(client.get("/"), "my-turn")
+    pause(table.id)
+    assertNotContains(client.get("/"), "my-turn")
+
+
+@pytest.mark.parametrize(("language", "names"), [("en", "&lt;b&gt;, Jun"), ("zh-hans", "&lt;b&gt;、Jun")])
+def test_names_are_listed_as_text_in_my_language(make_player, jun, page_for, language, names):
+    me = make_player(language=language)
+    seat_table("red_ten", [make_player("<b>"), jun, me])
+    assertContains(page_for(me).get("/"), names)
 
 
 @time_machine.travel(datetime(2027, 1, 4, 18, 30, tzinfo=UTC), tick=False)
