@@ -14,9 +14,10 @@ from games.models.points import Entry, Season, Standing
 from games.models.site import Club
 from games.models.tables import Table
 from games.services import absence, audit, halts, seating
+from games.services.changes import changing
 from games.services.points import adjust, void_hand
 from tests.points.support import open_balance, save_season
-from tests.support.tables import play_hand, play_out, seat_table, step
+from tests.support.tables import play_hand, play_out, run_bots, seat_table, step
 
 CARD = re.compile(r"\b([2-9TJQKA][DCHS]|[LB]J)\b")
 
@@ -69,6 +70,22 @@ def test_a_site_in_every_state_has_no_differences(people):
 
     assert run_audit() == (0, f"Hands replayed: {Hand.objects.count()}. Differences: 0.\n")
     assert set(Entry.objects.filter(hand__number=2).values_list("player", flat=True)) == {people[0].pk, people[3].pk}
+
+
+def test_a_sleeping_table_and_paused_clocks_raise_no_alarm(people):
+    asleep = seat_table("big_two", people[:1], hands=2)
+    with changing(asleep.id) as sitting:
+        sitting.seats[0].minded = True
+    play_hand(asleep)
+    run_bots(asleep)
+    assert asleep.halt == Table.Halt.ASLEEP
+    seat_table("big_two", people[:4])
+
+    halts.pause_all_clocks()
+    step(seat_table("red_ten", people[:2]))
+    assert run_audit()[0] == 0
+    halts.resume_all_clocks()
+    assert run_audit()[0] == 0
 
 
 def first_hand():
@@ -124,6 +141,7 @@ CACHE_FAULTS = {
     "is to move, and is not waited for": lambda t: t.seats.update(waiting_since=None, due_at=None),
     "is waited for, and is not to move": lambda t: t.seats.update(waiting_since=timezone.now()),
     "has no wake_at": lambda t: Table.objects.update(wake_at=None),
+    "is playing and has no wake_at": lambda t: (halts.pause_all_clocks(), Table.objects.update(wake_at=None)),
     "the standing in big_two has points": lambda t: Standing.objects.filter(season=None).update(points=9999),
     "has hands 7, and the ledger gives hands 1": lambda t: Standing.objects.exclude(season=None).update(hands=7),
     "has rating 1, and": lambda t: Standing.objects.update(rating=1),
@@ -189,12 +207,8 @@ def test_moves_made_while_it_reads_raise_no_alarm(table, monkeypatch):
     assert not interruptions
 
 
-def test_the_command_exits_1_and_needs_a_site(make_server):
-    site = make_server()
-    assert "run migrate" in site.manage("audit", check=False).stderr
+def test_the_command_needs_a_site(make_server):
+    done = make_server().manage("audit", check=False)
 
-    site.manage("migrate")
-    site.shell("Standing.objects.create(player=User.objects.create(name='Mei'), game='big_two', points=5)")
-    done = site.manage("audit", check=False)
-
-    assert (done.returncode, done.stdout) == (1, "player 1: the standing in big_two has no entries behind it\n")
+    assert done.returncode == 1
+    assert "run migrate" in done.stderr

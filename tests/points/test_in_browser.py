@@ -7,8 +7,7 @@ CLUB = """
 import datetime, random
 from django.test import Client
 from games.services.points import adjust, void_hand
-from tests.points.support import open_balance, save_season
-from tests.points.support import score_hand
+from tests.points.support import open_balance, save_season, score_hand
 
 names = ["Mei", "王小明", "Bartholomew Featherstonehaugh-Cholmondeley"[:40], *(f"Player {n}" for n in range(52))]
 people = [User.objects.create(name=name) for name in names]

@@ -49,9 +49,8 @@ class Command(BaseCommand):
                 progress.update(replayed)
                 yield from differences
         batches = player_batches()
-        with tqdm(
-            desc="Standings", total=sum(map(len, batches)), unit="player", disable=self.hide_progress
-        ) as progress:
+        players = sum(map(len, batches))
+        with tqdm(desc="Standings", total=players, unit="player", disable=self.hide_progress) as progress:
             for batch in batches:
                 yield from audit_standings(batch, rebuild=rebuild)
                 progress.update(len(batch))

@@ -34,5 +34,5 @@ def cache_faults(replay: Replay, seats: list[Seat]) -> Iterator[str]:
             yield f"seat {seat.index} is to move, and is not waited for"
         if seat.index not in awaited and (seat.waiting_since or seat.due_at):
             yield f"seat {seat.index} is waited for, and is not to move"
-    if awaited and not table.halt and table.wake_at is None:
+    if awaited and table.halt in ("", Table.Halt.CLOCKS_PAUSED) and table.wake_at is None:
         yield "it is playing and has no wake_at, so its clocks and bots would never run"
