@@ -19,7 +19,7 @@ class Outcome(models.TextChoices):
     NAMESAKE = "namesake", _("New account, although a player here has this name")
     KNOWN = "known", _("Added to their account")
     OPENED = "opened", _("Skipped: imported before")
-    COUNTED = "counted", _("Skipped: has points here already")
+    COUNTED = "counted", _("Skipped: these points are in their ledger already")
     DELETED = "deleted", _("Skipped: this account was deleted")
 
 
@@ -40,8 +40,9 @@ def plan_openings(game: str, rows: list[Row]) -> list[Opening]:
         raise ValidationError(doubts)
     entries = Entry.objects.filter(game=game, player__in=players.values())
     opened = set(entries.filter(kind=Entry.Kind.OPENING).values_list("player", flat=True))
-    counted = set(entries.values_list("player", flat=True).distinct())
     coded = players_by_code([row.member for row in rows])
+    running_total = models.Window(models.Sum("points"), partition_by="player", order_by="id")
+    past_totals = set(entries.exclude(player__in=opened).values_list("player", running_total))
     names = set(map(folded, User.objects.values_list("name", flat=True)))
 
     def outcome(row: Row, player: User | None) -> Outcome:
@@ -51,8 +52,8 @@ def plan_openings(game: str, rows: list[Row]) -> list[Opening]:
             return Outcome.DELETED
         if player.pk in opened:
             return Outcome.OPENED
-        # A code is what an export carries, and an export's points are in the ledger already.
-        return Outcome.COUNTED if row.member in coded and player.pk in counted else Outcome.KNOWN
+        # A row of an export, however old, has a code and a total that the player once had here.
+        return Outcome.COUNTED if row.member in coded and (player.pk, row.points) in past_totals else Outcome.KNOWN
 
     return [Opening(row, players.get(row), outcome(row, players.get(row))) for row in rows]
 

@@ -118,6 +118,9 @@ def open_balances(game: str, points: Mapping[User, int], by: User | None) -> lis
     ]
     if entries:
         _append(entries)
+        # The grade that a newcomer brings with them is no promotion.
+        newcomers = Standing.objects.filter(player__in=list(points), game=game, season=None, hands=0)
+        newcomers.update(announced_points=F("points"))
     return entries
 
 

@@ -6,6 +6,7 @@ from games.models.members import Member, player_code
 from games.models.points import Entry, Standing
 from games.services.points import adjust
 from games.services.privacy import delete_account
+from games.services.promotions import take_promotions
 from tests.admin.support import csv_file, downloaded, logged
 
 URL = "/admin/standings/red_ten/"
@@ -78,6 +79,22 @@ def test_a_player_who_signed_up_gets_points_by_their_code_never_by_their_name(of
     assert [opening.outcome for opening in preview.context["openings"]] == ["namesake", "known"]
     assert (mei.entries.count(), wen.entries.get().points) == (0, 9)
     assert "Wen" not in office.get("/admin/claim-links/").text
+
+
+def test_a_player_who_has_played_here_still_gets_the_clubs_points_once(office, make_player):
+    wen = make_player("Wen")
+    adjust(wen, "red_ten", 6, "Won a cup", None)
+    for _import in range(2):
+        bring_in(office, f"name,points,member\nWen,300,{player_code(wen)}")
+    assert points() == [("Wen", 306)]
+
+
+def test_points_that_a_newcomer_brings_are_no_promotion(office):
+    bring_in(office, "name,points\nWen,30")
+    wen = User.objects.get(name="Wen")
+    assert take_promotions(wen) == []
+    adjust(wen, "red_ten", 15, "Won a cup", None)
+    assert [promotion.rung.grade.title for promotion in take_promotions(wen)] == ["Sergeant"]
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])
