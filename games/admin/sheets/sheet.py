@@ -16,7 +16,7 @@ from import_export.fields import Field
 from import_export.resources import Resource
 
 from accounts.names import tidy
-from games.admin.sheets.cells import Cell
+from games.admin.sheets.cells import Cell, WholeNumberCell
 from games.admin.sheets.formats import FORMATS, Csv, Grid, is_blank
 
 MAX_MEGABYTES = 1
@@ -31,11 +31,13 @@ def simplified(text: object) -> str:
 
 
 class Column(Field):  # type: ignore[misc]
-    """`headings` are those that it is known by, best first. The first is the one exported."""
+    """`known_as` has its headings between commas, best first. The first is the one exported."""
 
-    def __init__(self, attribute: str, cell: Cell, *headings: str, required: bool = False) -> None:
+    def __init__(self, attribute: str, cell: Cell, known_as: str, *, required: bool = False) -> None:
+        headings = known_as.split(", ")
         super().__init__(attribute, headings[0], cell)
         self.headings = [simplified(heading) for heading in headings]
+        self.known_as = known_as
         self.required = required
 
     def clean(self, row: dict[str, object], **kwargs: Any) -> object:
@@ -87,12 +89,10 @@ class Sheet(Resource):  # type: ignore[misc]
             raise ValidationError(_("Only .csv and .xlsx files can be read. Save it as one of those."))
         if (upload.size or 0) > MAX_MEGABYTES * 2**20:
             raise ValidationError(_("This file is larger than %d MB.") % MAX_MEGABYTES)
-        tables = [table for grid in file_format.grids(upload.read()) if (table := self._from_header(grid))]
+        grids = list(file_format.grids(upload.read()))
+        tables = [table for grid in grids if (table := self._from_header(grid))]
         if not tables:
-            raise ValidationError(
-                _("No row near the top has the headings that are needed: %s.")
-                % ", ".join(column.column_name for column in self.fields.values() if column.required)
-            )
+            raise ValidationError(self._why_no_header(grids))
         if len(tables) > 1 and not isinstance(file_format, Csv):
             raise ValidationError(_("Several sheets of this workbook have these headings. Keep the one that you mean."))
         return tables[0]
@@ -104,18 +104,39 @@ class Sheet(Resource):  # type: ignore[misc]
         return []
 
     def _is_header(self, cells: Sequence[object]) -> bool:
+        return not self._lacking(cells)
+
+    def _lacking(self, cells: Sequence[object]) -> list[Column]:
+        """The needed columns that these cells have no heading for."""
         headings = set(map(simplified, cells))
-        return all(headings.intersection(column.headings) for column in self.fields.values() if column.required)
+        return [column for column in self.fields.values() if column.required and headings.isdisjoint(column.headings)]
+
+    def _why_no_header(self, grids: list[Grid]) -> str:
+        needed = self._lacking([])
+        for number, cells in (row for grid in grids for row in grid[:HEADER_WITHIN_ROWS]):
+            if (lacking := self._lacking(cells)) != needed:
+                words = {"row": number, "column": lacking[0].column_name, "headings": lacking[0].known_as}
+                return _("Row %(row)d has no heading for “%(column)s”. Use one of these: %(headings)s.") % words
+        names = ", ".join(column.column_name for column in needed)
+        return _("No row near the top has the headings that are needed: %s.") % names
 
     def _places(self, header: Sequence[object]) -> dict[str, int]:
         """Where each column is, by its name."""
         headings = list(map(simplified, header))
         places = {}
         for column in self.fields.values():
-            if found := next((heading for heading in column.headings if heading in headings), None):
-                if headings.count(found) > 1:
-                    raise ValidationError(_("Two columns are headed “%s”. Keep one.") % header[headings.index(found)])
-                places[column.column_name] = headings.index(found)
+            found = [headings.index(heading) for heading in column.headings if heading in headings]
+            if not found:
+                continue
+            if headings.count(headings[found[0]]) > 1:
+                raise ValidationError(_("Two columns are headed “%s”. Keep one.") % header[found[0]])
+            # The wrong words would show in the preview. The wrong numbers might not.
+            if len(found) > 1 and isinstance(column.widget, WholeNumberCell):
+                raise ValidationError(
+                    _("The points could be under “%(first)s” or “%(second)s”. Keep one of those columns.")
+                    % {"first": header[found[0]], "second": header[found[1]]}
+                )
+            places[column.column_name] = found[0]
         return places
 
     def _read_row(
