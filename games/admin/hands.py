@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.html import format_html
@@ -53,17 +53,23 @@ class HandAdmin(Browse[Hand]):
     deeds = [Void]
     change_form_template = "admin/club/hand.html"
 
-    list_display = ["label", "ended"]
+    list_display = ["label", "earned", "ended"]
     search_fields = ["entries__player__name", "^table__id"]
     search_help_text = _("A player's name or the table's code.")
     ordering = ["-ended_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
-        return ENDED_HANDS.all()
+        return ENDED_HANDS.prefetch_related(Prefetch("entries", Entry.objects.select_related("player").order_by("id")))
 
     @admin.display(description=_("Hand"))
     def label(self, hand: Hand) -> str:
         return label_of(hand)
+
+    @admin.display(description=_("Points"))
+    def earned(self, hand: Hand) -> str:
+        if any(entry.kind == Entry.Kind.VOID for entry in hand.entries.all()):
+            return str(Entry.Kind.VOID.label)
+        return ", ".join(f"{entry.player.name} {entry.points:+}" for entry in hand.entries.all())
 
     @admin.display(description=_("Ended"), ordering="ended_at")
     def ended(self, hand: Hand) -> Any:

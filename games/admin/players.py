@@ -62,7 +62,7 @@ class PlayerAdmin(Browse[User]):
     def code(self, player: User) -> str:
         return player_code(player)
 
-    @admin.display(description=_("Role"))
+    @admin.display(description=_("Status"))
     def status(self, player: User) -> str:
         if player.deleted_at:
             return str(_("Deleted"))

@@ -59,7 +59,9 @@ def test_a_hand_is_voided_once(office, mei, table):
     play_hand(table)
     hand = table.hands.get(number=1)
     assert "Void the hand" in office.get(page_of(hand)).text
+    assert f"Mei {hand.scores[0]:+}" in office.get("/admin/games/hand/").text
     do(office, "hand_void", hand, reason="A misdeal")
+    assert "Voided hand" in office.get("/admin/games/hand/").text
     assert "already been voided" in do(office, "hand_void", hand, reason="Again").text
     assert standings_of(mei)["big_two"]["points"] == 0
     assert list(mei.entries.order_by("id").values_list("kind", flat=True)) == [Entry.Kind.HAND, Entry.Kind.VOID]
