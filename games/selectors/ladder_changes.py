@@ -30,6 +30,11 @@ class Change(NamedTuple):
     def is_renamed(self) -> bool:
         return any(getattr(self.old, title, None) != getattr(self.rung.grade, title) for title in TITLES)
 
+    @property
+    def lost_titles(self) -> list[str]:
+        pairs = ((getattr(self.old, title, ""), getattr(self.rung.grade, title)) for title in TITLES)
+        return [old for old, new in pairs if old and old != new]
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -38,6 +43,15 @@ class Preview:
     same: int
     changes: list[Change]
     removed: list[Grade]
+
+    @property
+    def keeps_old_chinese(self) -> bool:
+        return any(
+            change.old
+            and change.lost_titles == [change.old.title_en]
+            and (change.old.title_zh_hans or change.old.title_zh_hant)
+            for change in self.changes
+        )
 
 
 def fingerprint(game: str) -> str:

@@ -125,3 +125,10 @@ def test_a_typed_title_is_tidied_as_a_sheets_is_and_must_be_visible(office):
     assert edit(office, {"1-title_en": "\u200b"}).context["form"].errors[1].keys() == {"title_en"}
     save(office, edit(office, {"1-title_en": "\u200eLance\u00a0 Corporal"}))
     assert saved()[1] == ("Lance Corporal", 10)
+
+
+def test_the_preview_warns_when_only_the_english_title_changes(office):
+    page = edit(office, {"1-title_en": "Cadet"}).text
+    assert "<del>Corporal</del>" in page
+    assert "their old Chinese ones" in page
+    assert "their old Chinese ones" not in edit(office, {"1-title_en": "Cadet", "1-title_zh_hans": "学员"}).text
