@@ -89,9 +89,9 @@ def change_every_secret(club):
         Table.objects.filter(pk=table.pk).update(
             secret="f" * 64, randomness=["ab" * 8], wake_at=soon, wake_attempts=3, invite=table.invite[::-1]
         )
-    # Cards that have been played stay where they are, or the hand would not replay.
+    # Cards that have been played stay where they are, or the hand would not replay. So do the tens: four would end it.
     for hand in in_play:
-        played = set(" ".join(hand.moves.values_list("cards", flat=True)).split()) | {"TD", "TH", "3D", "3H"}
+        played = set(" ".join(hand.moves.values_list("cards", flat=True)).split()) | {"TD", "TH", "TC", "TS"}
         free = [card for cards in hand.deal for card in cards if card not in played]
         swap = dict(zip(free, reversed(free), strict=True))
         in_play.filter(pk=hand.pk).update(deal=[[swap.get(card, card) for card in cards] for cards in hand.deal])
