@@ -5,7 +5,7 @@ at the hidden cards: briefly to pick the worst, and then afresh, so that picking
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import fmean, stdev
@@ -49,9 +49,9 @@ class _Cost(NamedTuple):
     error: float
 
 
-def review(record: Record, seat: int) -> list[Mistake]:
-    """The seat's clear mistakes, in the order that they were made."""
-    suspects = sorted(_doubts(record, seat), key=lambda doubt: -doubt.dislike)[:SUSPECTS]
+def review(record: Record, seat: int, skip: Collection[int] = ()) -> list[Mistake]:
+    """The seat's clear mistakes, in the order made. `skip` has the indexes of moves that were made for it."""
+    suspects = sorted(_doubts(record, seat, skip), key=lambda doubt: -doubt.dislike)[:SUSPECTS]
     if len(suspects) > MOST_MISTAKES:
         rough = _costs(suspects, seat, GUESSES_TO_PICK)
         suspects = sorted(suspects, key=lambda doubt: -rough[doubt.move_index].points)[:MOST_MISTAKES]
@@ -63,9 +63,9 @@ def review(record: Record, seat: int) -> list[Mistake]:
     ]
 
 
-def _doubts(record: Record, seat: int) -> Iterator[_Doubt]:
+def _doubts(record: Record, seat: int, skip: Collection[int]) -> Iterator[_Doubt]:
     for index, (state, (mover, played)) in enumerate(zip(record.states(), record.moves, strict=False)):
-        if mover != seat:
+        if mover != seat or index in skip:
             continue
         view = seat_view(replace(record, moves=record.moves[:index]), state, seat)
         position = position_of(view)

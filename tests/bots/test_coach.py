@@ -57,6 +57,11 @@ def test_hiding_a_winning_hand_is_marked():
     assert mistake.points == pytest.approx(24, abs=2)
 
 
+def test_a_move_that_was_made_for_the_player_is_not_judged():
+    record = staged(RED_TEN, ["TH TD LJ BJ 2D 2C 2H 2S 4H 4S"], "ready")
+    assert coach.review(record, 0, skip={0}) == []
+
+
 def test_a_move_that_costs_nothing_is_not_marked():
     """Either order of two unbeatable plays goes out, and the coach prefers one of them."""
     before = staged(
