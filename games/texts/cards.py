@@ -1,4 +1,5 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine.cards import Cards, each, name
 from games.engine.moves import Combination, Kind
@@ -6,6 +7,12 @@ from games.engine.moves import Combination, Kind
 _JOKERS = {"LJ": _("Little joker"), "BJ": _("Big joker")}
 # The selector after each sign keeps a phone from drawing it as an emoji.
 _SIGNS = {"D": "♦\ufe0e", "C": "♣\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
+_COURTS = {
+    "J": pgettext_lazy("rank in a play's name", "jack"),
+    "Q": pgettext_lazy("rank in a play's name", "queen"),
+    "K": pgettext_lazy("rank in a play's name", "king"),
+    "A": pgettext_lazy("rank in a play's name", "ace"),
+}
 _PLAYS = {
     Kind.SINGLE: _("Single %(card)s"),
     Kind.PAIR: _("Pair of %(rank)ss"),
@@ -56,7 +63,8 @@ def play_phrase(combination: Combination) -> str:
 
 
 def _parts(combination: Combination) -> dict[str, str]:
-    return {"card": card_name(combination.key_card), "rank": _rank(combination.key_card)}
+    rank = _rank(combination.key_card)
+    return {"card": card_name(combination.key_card), "rank": str(_COURTS.get(rank, rank))}
 
 
 def _rank(card: Cards) -> str:

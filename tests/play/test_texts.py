@@ -21,6 +21,7 @@ def test_every_house_rule_has_its_words(game):
     [
         ("big_two", "9D 9C 9H 4S 4D", "Full house, 9s"),
         ("big_two", "TD TS", "Pair of 10s"),
+        ("big_two", "AD AS", "Pair of aces"),
         ("red_ten", "TD TH", "Double red ten"),
         ("red_ten", "BJ", "Big joker"),
     ],

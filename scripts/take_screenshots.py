@@ -1,0 +1,70 @@
+"""Takes the README's pictures of a real site: python -m scripts.take_screenshots. Needs Chromium and a Chinese font."""
+
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.rig.site import ROOT, Client, Site
+from games.engine import GAMES
+
+PICTURES = ROOT / "docs" / "screenshots"
+PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.5, "has_touch": True}
+
+
+def open_phone(browser: Browser, site: Site, **options: Any) -> Page:
+    address = f"http://127.0.0.1:{site.port}"
+    return browser.new_page(base_url=address, is_mobile=True, reduced_motion="reduce", **PHONE, **options)
+
+
+def sit_down(page: Page, site: Site, game: str, name: str, language: str) -> tuple[Client, str]:
+    """Signs the page in as a new player, at a table against bots."""
+    player = site.sign_up()
+    player.expect("PATCH", "me/", {"name": name, "language": language, "link_saved": True, "pass_if_forced": False})
+    table = player.expect("POST", "tables/", {"game": game, "bots": GAMES[game].seats - 1}).json["id"]
+    page.goto(player.expect("GET", "me/link/").json["link"])
+    with page.expect_navigation():
+        page.locator("main form button").first.click()
+    return player, f"tables/{table}/"
+
+
+def play_until(player: Client, path: str, enough: Callable[[dict[str, Any]], bool]) -> None:
+    view = player.expect("GET", path).json
+    while not enough(view):
+        if moves := view["hand"]["legal_moves"]:
+            player.expect("POST", f"{path}moves/", {"turn": view["hand"]["turn"], **moves[min(1, len(moves) - 1)]})
+        view = player.expect("GET", f"{path}?after={view['version']}&wait=25").json
+
+
+def has_a_play_to_answer(view: dict[str, Any]) -> bool:
+    hand = view["hand"]
+    return len(hand["legal_moves"]) > 1 and hand["to_beat"] is not None and len(hand["moves"]) > 2
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Site(Path(folder, "site"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with site.running(site.server()):
+            page = open_phone(browser, site)
+            page.goto("/")
+            page.screenshot(path=PICTURES / "welcome.png")
+            for game, name, language, theme in [("red_ten", "我", "zh-hans", "dark"), ("big_two", "Me", "en", "light")]:
+                page = open_phone(browser, site, color_scheme=theme)
+                player, path = sit_down(page, site, game, name, language)
+                play_until(player, path, has_a_play_to_answer)
+                page.goto(f"/{path}")
+                page.keyboard.press("Escape")
+                page.locator("#hint").tap()
+                page.screenshot(path=PICTURES / f"{game}.png", animations="disabled")
+            play_until(player, path, lambda view: bool(view["results"]))
+            page.reload()
+            page.locator("#news[open]").wait_for()
+            page.screenshot(path=PICTURES / "result.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Each numbered folder is what a release stored, made by scripts/keep_format.py. Never change one."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from games.engine.verdicts import judge_text
+
+KEPT = sorted(Path(__file__).parent.glob("[0-9]*"))
+pytestmark = pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.name)
+
+
+def expected(kept):
+    return json.loads((kept / "expected.json").read_text())
+
+
+def copy_database(site, kept):
+    data = site.folder / "data"
+    data.mkdir()
+    (data / "paizhuo.sqlite3").write_bytes(gzip.decompress((kept / "paizhuo.sqlite3.gz").read_bytes()))
+
+
+def restore_backup(site, kept):
+    site.manage("restore", kept / "backup.zip")
+
+
+def test_its_records_replay_to_the_same_scores(kept):
+    for record in expected(kept)["records"].values():
+        assert judge_text(json.dumps(record)) == {"status": "finished", "scores": record["scores"], "proof": "verified"}
+
+
+@pytest.mark.parametrize("put_back", [copy_database, restore_backup])
+def test_its_site_opens_whole_and_plays_on(kept, put_back, make_server):
+    site, then = make_server(), expected(kept)
+    put_back(site, kept)
+    player = site.start().client(then["token"])
+    assert player.get("me/").json()["standings"] == then["standings"]
+    for path, record in then["records"].items():
+        assert player.get(path).json().items() >= record.items()
+    for path in then["tables"]:
+        view = player.get(path).json()
+        while view["status"] != "finished":
+            if moves := view["hand"]["legal_moves"]:
+                player.post(path + "moves/", json={"turn": view["hand"]["turn"], **moves[-1]})
+            view = player.get(path, params={"after": view["version"], "wait": 25}).json()
+        assert len(view["results"]) == 2
+    assert site.manage("audit", check=False).returncode == 0
