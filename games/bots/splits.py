@@ -1,8 +1,5 @@
 """Splitting a hand into the groups that it is best played in."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
 from games.engine.cards import Cards, each
 from games.engine.game import Ranking
 from games.engine.moves import Combination, Kind
@@ -43,14 +40,11 @@ class Scale:
         return effort_of(group.cards.bit_count(), self.standing(group))
 
 
-scale_for: Callable[[Ranking, Cards], Scale] = lru_cache(16)(Scale)
-
-
 class Planner:
     """The best split of any part of one hand."""
 
     def __init__(self, view: SeatView) -> None:
-        self.scale = scale_for(view.ranking, view.game.deck)
+        self.scale = Scale(view.ranking, view.game.deck)
         self.groups = {group.cards: group for kind in view.ranking.combinations(view.cards).values() for group in kind}
         self._starting_with: dict[Cards, list[tuple[Cards, float]]] = {card: [] for card in each(view.cards)}
         for cards, group in self.groups.items():

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from games.bots.splits import scale_for
+from games.bots.splits import Scale
 from games.bots.strong.arrays import Ints, packed
 from games.engine.cards import Cards, each
 from games.engine.game import Game, Rules
@@ -25,7 +25,7 @@ class Catalogue:
     def __init__(self, game: Game, rules: Rules) -> None:
         self.game = game
         self.ranking = ranking = game.ranking(rules)
-        self.scale = scale_for(ranking, game.deck)
+        self.scale = Scale(ranking, game.deck)
         self.rule_flags = packed(
             rules[option] == other for option, values in game.options.items() for other in values[1:]
         )

@@ -111,7 +111,7 @@ def _table(positions: Sequence[Position], histories: Floats) -> Table:
         sides[:, 0],
         sealed,
         np.bitwise_count(shown & unplayed[:, None, None]),
-        shown.any(axis=(1, 2)),
+        shown.sum(axis=(1, 2)) > 0,
         (first_out * mates).sum(axis=1),
         (first_out * rivals).sum(axis=1),
     )
