@@ -10,11 +10,6 @@ register = template.Library()
 
 
 @register.filter
-def signed(score: int) -> str:
-    return f"{score:+}".replace("-", "−") if score else "0"
-
-
-@register.filter
 def tone(score: int) -> str:
     return "gained" if score > 0 else "lost" if score < 0 else ""
 
