@@ -11,7 +11,8 @@ from games.bots import best_split
 from games.engine.cards import CARD, Cards, each, from_names
 from games.engine.standing_orders import Otherwise
 from games.engine.views import SeatView
-from games.pages.table.story import in_order, name_of
+from games.pages.table.story import name_of
+from games.texts.commentary import in_order
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """The panels that open over the table on a phone, and beside it on a wide screen."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -10,8 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
-from games.engine import GAMES
+from accounts.players import player_of
 from games.models.talk import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Phrase
 from games.pages.table.orders import Draft
 from games.pages.table.results import result_of
@@ -19,7 +18,6 @@ from games.pages.table.story import story_of_ended_hand
 from games.pages.table.updates import Position, Update
 from games.selectors.talk import messages_for, notebook_of
 from games.selectors.views import view_of
-from games.texts import option_texts
 
 Context: TypeAlias = dict[str, Any]
 
@@ -71,13 +69,6 @@ def _notes(update: Update, query: QueryDict) -> Context:
     return {"max_length": MAX_NOTES_LENGTH}
 
 
-def _menu(update: Update, query: QueryDict) -> Context:
-    game, rules = GAMES[update.table["game"]], update.table["rules"]
-    changed = {option: value for option, value in rules.items() if value != game.options[option][0]}
-    texts = option_texts(game.name)
-    return {"house_rules": [(texts[option].label, texts[option].values[value]) for option, value in changed.items()]}
-
-
 PANELS: dict[str, Callable[[Update, QueryDict], Context]] = {
     "history": _history,
     "tracker": _plain,
@@ -86,7 +77,7 @@ PANELS: dict[str, Callable[[Update, QueryDict], Context]] = {
     "orders": _orders,
     "chat": _chat,
     "notes": _notes,
-    "menu": _menu,
+    "menu": _plain,
 }
 
 
@@ -96,8 +87,7 @@ PANELS: dict[str, Callable[[Update, QueryDict], Context]] = {
 def panel(request: HttpRequest, table_id: UUID, name: str) -> HttpResponse:
     if name not in PANELS:
         raise Http404
-    player = cast(User, request.user)
+    player = player_of(request)
     view = view_of(table_id, player)
     update = Update(view, player, notebook_of(table_id, player), Position(0, 0), returning=False)
-    context = {"update": update, "view": view, "table": view.data} | PANELS[name](update, request.GET)
-    return render(request, f"table/panels/{name}.html", context)
+    return render(request, f"table/panels/{name}.html", update.context | PANELS[name](update, request.GET))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from accounts.models import User
-from games.pages.table.story import Story, in_order
+from games.pages.table.story import Story
 from games.selectors.hands import ended_hand, record_of
 from games.selectors.views import TableView
 from games.texts import role_name, score_lines
+from games.texts.commentary import in_order
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
 from games.engine import GAMES
-from games.engine.cards import Cards, each, name
+from games.engine.cards import Cards, name
 from games.engine.game import Ranking
 from games.engine.moves import Action
 from games.engine.views import SeatView
@@ -19,6 +19,7 @@ from games.selectors.hands import ended_hand, holders
 from games.selectors.moments import Moment, moments_of
 from games.selectors.views import TableView
 from games.texts import bot_name, play_name
+from games.texts.commentary import in_order
 from games.texts.spoken import spoken_card
 
 _ACTIONS = {
@@ -28,10 +29,6 @@ _ACTIONS = {
 }
 _BY_ORDERS = gettext_lazy("by your orders")
 _TIMED_OUT = gettext_lazy("time ran out")
-
-
-def in_order(ranking: Ranking, cards: Cards) -> list[str]:
-    return [name(card) for card in sorted(each(cards), key=ranking.height)]
 
 
 def name_of(ranking: Ranking, cards: Cards) -> str:

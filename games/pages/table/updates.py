@@ -51,6 +51,11 @@ class Update:
         return self.view.data
 
     @property
+    def context(self) -> dict[str, Any]:
+        """What every template of the table starts from."""
+        return {"update": self, "view": self.view, "table": self.table}
+
+    @property
     def title(self) -> str:
         return game_name(self.table["game"])
 

@@ -1,5 +1,4 @@
 from http import HTTPStatus
-from typing import cast
 from uuid import UUID
 
 from django import forms
@@ -9,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
+from accounts.players import player_of
 from games.live import hold, table_topic
 from games.pages.table.updates import Position, Update
 from games.selectors.talk import chat_topic, messages_for, notebook_of
@@ -33,11 +32,11 @@ class ShownForm(forms.Form):
 @never_cache
 @login_required
 def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    player = cast(User, request.user)
+    player = player_of(request)
     view, notebook = view_of(table_id, player), notebook_of(table_id, player)
     note_looking(table_id, player)
     update = Update(view, player, notebook, Position(notebook.seen_results, notebook.seen_moves), returning=True)
-    return render(request, "table/page.html", {"update": update, "view": view, "table": view.data})
+    return render(request, "table/page.html", update.context)
 
 
 @require_safe
@@ -47,11 +46,11 @@ def live(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = ShownForm(request.GET)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    player, shown = cast(User, request.user), form.cleaned_data
+    player, shown = player_of(request), form.cleaned_data
     view, notebook = view_of(table_id, player), notebook_of(table_id, player)
     note_looking(table_id, player)
     if shown["version"] == view.data["version"] and not messages_for(notebook, shown["message"]).exists():
         topics = [table_topic(table_id), chat_topic(table_id)]
         return hold(HttpResponse(status=HTTPStatus.NO_CONTENT), topics, WAIT_SECONDS, player.pk)
     update = Update(view, player, notebook, Position(shown["results"], shown["moves"]), shown["returning"])
-    return render(request, "table/update.html", {"update": update, "view": view, "table": view.data})
+    return render(request, "table/update.html", update.context)

@@ -1,3 +1,4 @@
+import { randomness } from "../randomness.js";
 import { showWaiting } from "../waiting.js";
 import { drawActions } from "./actions.js";
 import { drawChat } from "./chat.js";
@@ -20,19 +21,13 @@ function draw() {
   $("news-turn").hidden = !state.hand?.actions.length;
 }
 
-/** Goes into every later deal, so that not even the server can choose the cards. */
-function addRandomness() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  call("POST", "randomness/", { value: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
-}
-
 $("sort").addEventListener("click", nextSort);
 $("news").addEventListener("close", () => document.activeElement === document.body && focusHand());
 on("table-changed", draw);
 
 const news = document.querySelector("template[data-news]");
 if (news) tell(news);
-if (state.needs_randomness) addRandomness();
+if (state.needs_randomness) call("POST", "randomness/", { value: randomness() });
 draw();
 dock();
 follow();
