@@ -24,7 +24,7 @@ def say(table_id: UUID, player: User, *, text: str = "", phrase: str = "") -> Me
     if not table["chat_allowed"]:
         raise Refused("chat_off", _("The host has turned chat off at this table."), HTTPStatus.FORBIDDEN)
     if table["seat"] is None and not table["joins_next_hand"]:
-        raise Refused("not_seated", _("Only those who sit at this table can chat here."), HTTPStatus.FORBIDDEN)
+        raise Refused("not_seated", _("Only those who sit at this table can chat here."))
     check_rate("chat", str(player.pk), MESSAGES_A_MINUTE, 60)
     with transaction.atomic():
         message = Message.objects.create(table_id=table_id, author=player, text=text, phrase=phrase)

@@ -1,9 +1,12 @@
 import pytest
 from django.utils import translation
 
+from games.api.play.bodies import MAX_WAIT_SECONDS
 from games.models.talk import Message, Phrase
 from games.services import talk
+from games.services.absence import leave
 from games.services.seating import set_options
+from tests.support.tables import play_hand
 
 
 def chat(table):
@@ -40,6 +43,7 @@ def test_a_phrase_is_put_into_words_for_its_reader_not_its_sender(api, table, me
 
 def test_only_an_empty_answer_is_held(api, table, mei):
     assert api(mei).get(chat(table), {"wait": 25}).hold.seconds == 25
+    assert api(mei).get(chat(table), {"wait": 9999}).hold.seconds == MAX_WAIT_SECONDS
     talk.say(table.id, mei, text="hello")
     assert not hasattr(api(mei).get(chat(table), {"wait": 25}), "hold")
 
@@ -80,6 +84,13 @@ def test_the_host_turns_chat_off(api, table, mei, bo):
 
     assert api(bo).post(chat(table), {"text": "again"}).json()["code"] == "chat_off"
     assert heard(api(bo), table) == []
+
+
+def test_whoever_has_lost_their_seat_can_no_longer_speak(api, table, bo):
+    leave(table.id, bo)
+    play_hand(table)
+    answer = api(bo).post(chat(table), {"text": "hello"})
+    assert (answer.status_code, answer.json()["code"]) == (409, "not_seated")
 
 
 def test_muting_hides_a_player_from_me_alone(api, table, mei, bo):

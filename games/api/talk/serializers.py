@@ -4,13 +4,13 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from config.rest.fields import Text, Whole
+from games.api.play.bodies import WaitSerializer
 from games.models.tables import MAX_HANDS
 from games.models.talk import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Message, Notebook, Phrase
 
 MAX_ID = 2**53
 MAX_MOVES = 1000
 MAX_MUTED = 50
-MAX_WAIT_SECONDS = 60
 
 
 class MessageSerializer(serializers.Serializer[Message]):
@@ -26,11 +26,8 @@ class ChatSerializer(serializers.Serializer[Any]):
     messages = MessageSerializer(many=True)
 
 
-class ChatQuerySerializer(serializers.Serializer[Any]):
+class ChatQuerySerializer(WaitSerializer):
     after = serializers.IntegerField(min_value=0, max_value=MAX_ID, default=0, help_text="A message's id.")
-    wait = serializers.IntegerField(
-        min_value=0, max_value=MAX_WAIT_SECONDS, default=0, help_text="Seconds to hold an empty answer."
-    )
 
 
 class SaySerializer(serializers.Serializer[Any]):
