@@ -14,7 +14,7 @@ from accounts.models import User
 from config.refusals import Refused
 from games.bots import coach
 from games.live import announce, player_topic
-from games.models.hands import Hand
+from games.models.hands import Hand, Move
 from games.models.replays import Review
 from games.selectors.hands import record_of
 from games.selectors.replays import review_of, seat_in
@@ -59,7 +59,7 @@ def make_review(review_id: int) -> None:
         _settle(review, Review.Status.FAILED, [])
         return
     try:
-        mistakes = think(coach.review, record_of(review.hand), review.seat)
+        mistakes = think(coach.review, record_of(review.hand), review.seat, _not_chosen(review.hand))
     except Exception:
         logger.exception("Review %s failed at attempt %s", review_id, review.attempts)
         if review.attempts == MAX_ATTEMPTS:
@@ -71,6 +71,11 @@ def make_review(review_id: int) -> None:
 def make_overdue() -> None:
     for review_id in _free().order_by("free_at").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
         make_review(review_id)
+
+
+def _not_chosen(hand: Hand) -> set[int]:
+    """The moves that no person decided on."""
+    return set(hand.moves.filter(source__in=[Move.Source.TIMEOUT, Move.Source.BOT]).values_list("index", flat=True))
 
 
 def _settle(review: Review, status: Review.Status, mistakes: list[coach.Mistake]) -> None:

@@ -55,6 +55,15 @@ def test_a_review_is_made_once_and_marked_only_in_my_replay(played, route, mei, 
     assertNotContains(page_for(jun).get(replay), "Better here")
 
 
+def test_moves_that_a_timeout_or_a_bot_made_for_me_are_not_judged(played, route, mei, api, coach):
+    for index, source in {0: "timeout", 4: "bot", 8: "order"}.items():
+        played.moves.filter(index=index).update(source=source)
+    api(mei).post(route)
+    make_overdue()
+    _record, _seat, skipped = coach.call_args.args
+    assert skipped & {0, 4, 8} == {0, 4}
+
+
 def test_a_lost_task_is_made_up(route, mei, api, coach):
     api(mei).post(route)
     make_overdue()
