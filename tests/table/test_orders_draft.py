@@ -54,3 +54,14 @@ def test_stored_orders_come_back_with_the_rest_held_back(api, visit, table, mei)
     api(mei).put(f"/api/v1/tables/{table.id}/orders/", {"hand": 1, "plays": [["2S"], ["3C"]], "otherwise": "ask"})
     draft = visit(mei, table, "panels/orders/").context["draft"]
     assert (plays(draft), len(draft.kept), draft.otherwise) == (["2S", "3C"], 11, "ask")
+
+
+@pytest.mark.parametrize(("played", "suggested"), [("3D 3C", None), ("3D", ["KH KS", "3C"])])
+def test_orders_are_offered_again_only_when_a_play_breaks_up_a_group(api, visit, table, mei, played, suggested):
+    orders = {"hand": 1, "plays": [["3D", "3C"], ["KH", "KS"]], "otherwise": "pass"}
+    api(mei).put(f"/api/v1/tables/{table.id}/orders/", orders)
+    move(table, mei, played)
+    page = visit(mei, table)
+    suggestion = page.context["update"].suggestion
+    assert (suggestion and plays(suggestion)) == suggested
+    assert ("accept-orders" in page.text) == bool(suggested)

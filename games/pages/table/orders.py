@@ -38,6 +38,19 @@ class Draft:
         return draft
 
     @classmethod
+    def mended(cls, hand: SeatView, orders: dict[str, Any]) -> Self | None:
+        """Stored orders, with what is left of any group that a play broke up. None if nothing is left of one."""
+        plays = [from_names(cards) for cards in orders["plays"]]
+        whole = _playable(hand, plays)
+        broken = [group for group in plays if group & ~hand.cards]
+        if not (loose := _union(broken) & hand.cards & ~_union(whole)):
+            return None
+        draft = cls(hand, whole, set(), orders["otherwise"], orders["spare_teammate"])
+        draft.groups += draft._split(loose)
+        draft._hold_back_the_rest()
+        return draft
+
+    @classmethod
     def from_form(cls, hand: SeatView, form: QueryDict) -> Self:
         """Cards that were played since the form was drawn drop out of it."""
         groups = _playable(hand, map(_read_cards, form.getlist("group")))

@@ -47,7 +47,7 @@ def _orders(update: Update, query: QueryDict) -> Context:
         draft = Draft.from_form(update.view.hand, query)
         draft.edit(query.get("edit", ""))
     else:
-        draft = update.orders or Draft.suggested(update.view.hand)
+        draft = update.suggestion or update.orders or Draft.suggested(update.view.hand)
     return {"draft": draft, "done": [update.story.events[index] for index in update.table["hand"]["by_my_orders"]]}
 
 

@@ -137,14 +137,20 @@ class Update:
         """Those that I left for this hand, unless they have nothing left to do."""
         if not (self.holds_cards and self.view.hand):
             return None
-        draft = Draft.stored(self.view.hand, orders_of(self.table["id"], self.player))
+        draft = Draft.stored(self.view.hand, self._stored_orders)
         return draft if draft.plays or draft.otherwise == "pass" else None
 
     @cached_property
     def suggestion(self) -> Draft | None:
-        if self.view.hand and self.holds_cards and self.is_slow and self.has_company and not self.orders:
-            return Draft.suggested(self.view.hand)
-        return None
+        """Orders to leave with one tap: mine again if I have broken up a group, or the best split if I have none."""
+        if not (self.view.hand and self.holds_cards and self.is_slow and self.has_company):
+            return None
+        mended = Draft.mended(self.view.hand, self._stored_orders)
+        return mended or (None if self.orders else Draft.suggested(self.view.hand))
+
+    @cached_property
+    def _stored_orders(self) -> dict[str, Any]:
+        return orders_of(self.table["id"], self.player)
 
     @property
     def is_slow(self) -> bool:
@@ -193,8 +199,8 @@ class Update:
             "needs_randomness": bool(self.my_seat and not table["randomness"] and not table["ending"]),
             "pass_if_forced": self.player.pass_if_forced,
             "alone": not self.has_company,
-            "ordered": [row["cards"] for row in self.orders.plays] if self.orders else [],
-            "suggesting": self.suggestion is not None,
+            "ordered": self.orders.as_json()["plays"] if self.orders else [],
+            "suggested": self.suggestion.as_json()["plays"] if self.suggestion else [],
             "hand": controls_of(self.view.hand) if self.holds_cards and self.view.hand else None,
         }
 

@@ -46,11 +46,10 @@ export function nextSort() {
 /** While I wait, the hand lies in the groups that my orders play, or that they could. */
 function groups() {
   const { layouts, actions } = state.hand;
-  const aboutOrders = !actions.length && sortedOnTurn !== state.turn && (state.suggesting || state.ordered.length);
-  if (!aboutOrders) return layouts[preference("sort")];
-  if (state.suggesting) return layouts.combination;
+  const planned = state.suggested.length ? state.suggested : state.ordered;
+  if (actions.length || sortedOnTurn === state.turn || !planned.length) return layouts[preference("sort")];
   const placed = new Set();
-  return [...state.ordered, held()].map((group) => group.filter((name) => !placed.has(name) && placed.add(name)));
+  return [...planned, held()].map((group) => group.filter((name) => !placed.has(name) && placed.add(name)));
 }
 
 function arrange() {
