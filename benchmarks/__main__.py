@@ -2,13 +2,15 @@
 
 import argparse
 import sys
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks import engine, waits
+from benchmarks.figures import Figure
 from benchmarks.rig.backing import can_run_services
 from benchmarks.speed import run as speed
 
-PARTS = {
+PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "engine": engine.measure,
     "waits": waits.measure,
     "embedded": partial(speed.measure, with_services=False),

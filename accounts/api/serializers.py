@@ -3,16 +3,17 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from accounts.api.fields import Email, Label, Login, Name, Password, TimeOfDay
-from accounts.models import User
 from accounts.preferences import validate_quiet_hours, validate_time_zone
-from config.rest.fields import Flag, Text
+from config.rest.fields import Flag, Options, Text
 
 MAX_LINK_LENGTH = 500
 
 
+@extend_schema_serializer(examples=[OpenApiExample("A name is enough", {"name": "My program"})])
 class SignUpSerializer(serializers.Serializer[Any]):
     name = Name()
     password = Password(required=False, allow_blank=True, allow_null=True)
@@ -28,7 +29,9 @@ class NewAccountSerializer(serializers.Serializer[Any]):
     token = serializers.CharField()
 
 
-class AccountSerializer(serializers.Serializer[User]):
+class AccountSerializer(Options):
+    ignored = ("password",)
+
     id = serializers.IntegerField(read_only=True)
     name = Name()
     username = serializers.CharField(read_only=True)

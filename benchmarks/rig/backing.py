@@ -35,7 +35,7 @@ class Postgres:
             # PostgreSQL refuses to run as root.
             shutil.chown(cluster, "nobody")
             options["user"] = "nobody"
-        initdb = [
+        initdb: list[str | Path] = [
             programs / "initdb",
             "--no-sync",
             "--auth=trust",
@@ -44,7 +44,17 @@ class Postgres:
             "--locale=C",
         ]
         subprocess.run([*initdb, cluster], check=True, capture_output=True, **options)
-        command = [programs / "postgres", "-D", cluster, "-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
+        command: list[str | Path] = [
+            programs / "postgres",
+            "-D",
+            cluster,
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(self._port),
+            "-k",
+            "",
+        ]
         self._process = Process(command, log, **options)
 
     def start(self) -> None:

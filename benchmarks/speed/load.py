@@ -40,7 +40,7 @@ def falling_due(site: Site) -> Iterator[Figure]:
 
 
 def _clear_backlog(table: Foursome, count: int) -> tuple[float, list[float]]:
-    table.on_turn.expect("POST", "/bench/due/", {"tables": count})
+    table.on_turn.expect("POST", f"/bench/due/?tables={count}")
     started, moves = time.monotonic(), []
     while table.on_turn.expect("GET", "/bench/due/").json["overdue"]:
         if time.monotonic() > started + count / 10:

@@ -43,7 +43,7 @@ class Held(PlayerView):
 
 class Due(PlayerView):
     def post(self, request: Request) -> Response:
-        crowd.fall_due(request.data["tables"])
+        crowd.fall_due(int(request.query_params["tables"]))
         return Response()
 
     def get(self, request: Request) -> Response:

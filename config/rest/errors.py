@@ -57,6 +57,8 @@ def _body(error: exceptions.APIException) -> dict[str, Any]:
     detail = _encodable(error.detail)
     if isinstance(error, exceptions.ParseError):
         return {"code": "invalid", "detail": detail, "fields": {}}
+    if isinstance(error, exceptions.UnsupportedMediaType):
+        detail = _("Send the body as JSON, with the header Content-Type: application/json.")
     if isinstance(error, exceptions.AuthenticationFailed):
         return {"code": "not_authenticated", "detail": detail}
     return {"code": getattr(error.detail, "code", error.default_code), "detail": detail}

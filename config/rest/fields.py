@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -24,6 +25,19 @@ class Whole(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if isinstance(data, str):
             self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Options(serializers.Serializer[Any]):
+    """A body whose fields are optional, where a misspelt one would otherwise be dropped without a word."""
+
+    ignored: tuple[str, ...] = ()
+    """Fields of the answer, which a client may send back."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if unknown := sorted(data.keys() - self.fields.keys() - set(self.ignored)):
+            problem = _("There is no such field. The fields are %(fields)s.") % {"fields": ", ".join(self.fields)}
+            raise serializers.ValidationError({ascii(unknown[0])[1:-1]: [problem]})
         return super().to_internal_value(data)
 
 

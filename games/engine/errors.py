@@ -3,6 +3,9 @@
 import reprlib
 from enum import StrEnum
 
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlevel = 1
+
 
 class Malformed(ValueError):
     """The input is no card, rule, move or record. The message names the cause."""
@@ -31,4 +34,4 @@ class IllegalMove(Exception):
 
 def quoted(value: object) -> str:
     """Someone's input, cut short enough to stand in a message."""
-    return reprlib.repr(value)
+    return _BRIEF.repr(value)

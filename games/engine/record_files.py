@@ -28,7 +28,7 @@ def split_records(lines: Iterable[str]) -> Iterator[str]:
         pending.append(line)
         bare = _STRING.sub("", line)
         depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-        if depth <= 0 or (len(pending) == 1 and line[-1] not in "{[,:"):
+        if depth <= 0 or (len(pending) == 1 and not _opens_a_record(line, depth)):
             yield "\n".join(pending)
             pending, depth = [], 0
     if pending:
@@ -38,12 +38,19 @@ def split_records(lines: Iterable[str]) -> Iterator[str]:
 def parse_json(text: str) -> object:
     if len(text) > MAX_RECORD_CHARACTERS:
         raise Malformed(f"a record may have at most {MAX_RECORD_CHARACTERS:,} characters")
+    if "\0" in text:
+        raise Malformed("bad JSON: it has a NUL character. If the file is UTF-16, save it as UTF-8")
     try:
         return json.loads(text)
     except RecursionError:
         raise Malformed("bad JSON: it is nested too deeply") from None
     except ValueError as error:
         raise Malformed(f"bad JSON: {error}") from None
+
+
+def _opens_a_record(line: str, depth: int) -> bool:
+    """Whether an unfinished line looks like the first of several, rather than one that was cut off."""
+    return line[-1] in "{[," and depth <= 2
 
 
 def _continues(previous: str, line: str) -> bool:

@@ -10,9 +10,9 @@ from config.refusals import Refused
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.moves import Move as EngineMove
 from games.models.hands import Move, read_move
-from games.models.seats import Seat
 from games.models.sitting import Sitting
 from games.models.tables import Table
+from games.selectors.hands import holders
 from games.selectors.views import TableView, make_view
 from games.services.absence import return_to
 from games.services.changes import changing, own_seat
@@ -23,9 +23,9 @@ from games.texts import refusal_detail
 def make_move(table_id: UUID | str, player: User, turn: int, move: EngineMove) -> tuple[TableView, bool]:
     """The view afterwards, and whether the move was stored: a repeat of one already made is not."""
     with changing(table_id) as sitting:
-        seat = own_seat(sitting, player)
-        is_new = not _was_made(sitting, seat, turn, move)
+        is_new = not _was_made(sitting, player, turn, move)
         if is_new:
+            seat = own_seat(sitting, player)
             _check_turn(sitting.table, turn)
             try:
                 if sitting.table.status == Table.Status.FINISHED:
@@ -38,11 +38,15 @@ def make_move(table_id: UUID | str, player: User, turn: int, move: EngineMove) -
     return make_view(sitting, player), is_new
 
 
-def _was_made(sitting: Sitting, seat: Seat, turn: int, move: EngineMove) -> bool:
-    if turn == sitting.table.turn and seat.waiting_since:
+def _was_made(sitting: Sitting, player: User, turn: int, move: EngineMove) -> bool:
+    seat = sitting.seat_of(player.id)
+    if seat and seat.waiting_since and turn == sitting.table.turn:
         return False
-    made = Move.objects.filter(table=sitting.table, turn=turn, seat=seat.index).values_list("seat", "action", "cards")
-    return any(read_move(*row).move == move for row in made)
+    made = list(Move.objects.filter(table=sitting.table, turn=turn).select_related("hand"))
+    if not made:
+        return False
+    mine = [tenure.seat for tenure in holders(made[0].hand) if tenure.player_id == player.id]
+    return any(row.seat in mine and read_move(row.seat, row.action, row.cards).move == move for row in made)
 
 
 def _check_turn(table: Table, turn: int) -> None:

@@ -21,7 +21,7 @@ def test_a_file_is_judged_with_no_database(tmp_path):
 
 def test_standard_input_is_answered_line_by_line_and_a_fault_exits_1():
     with subprocess.Popen([*REPLAY, "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as replay:
-        for line, status in [("nonsense", "invalid"), (LINE, "open")]:
+        for line, status in [('{"format":', "invalid"), (LINE, "open")]:
             print(line, file=replay.stdin, flush=True)
             assert json.loads(replay.stdout.readline())["status"] == status
     assert replay.returncode == 1

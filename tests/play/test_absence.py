@@ -4,14 +4,15 @@ import pytest
 from django.utils import timezone
 
 from config.refusals import Refused
-from games.engine.moves import READY
+from games.engine.cards import CARD
+from games.engine.moves import PASS, READY, play
 from games.selectors.hands import ended_hand, holders
 from games.selectors.points import standings_of
 from games.selectors.tables import tables_of, waiting_table_ids
 from games.selectors.views import view_of
 from games.services import absence, halts, seating
 from games.services.moves import make_move
-from tests.play.conftest import seen_by
+from tests.play.conftest import move, seen_by
 from tests.support.tables import play_hand, player_at, run_bots, seat_table, step, sweep_on_time
 
 DAY = timedelta(days=1)
@@ -73,6 +74,8 @@ def test_a_successor_sees_no_card_until_the_deal_where_the_points_become_theirs(
     host, absent, newcomer = player_at(big_two, 0), player_at(big_two, 1), make_player()
     with pytest.raises(Refused, match="absent"):
         absence.offer_seat(big_two.id, host, 1)
+    move(big_two, 0, play(CARD["3D"]))
+    move(big_two, 1, PASS)
     absence.leave(big_two.id, absent)
     with pytest.raises(Refused, match="host"):
         absence.offer_seat(big_two.id, player_at(big_two, 2), 1)
@@ -83,6 +86,7 @@ def test_a_successor_sees_no_card_until_the_deal_where_the_points_become_theirs(
     play_hand(big_two)
     assert [points_of(absent), points_of(newcomer)] == [scores[1] for scores in big_two.results]
     assert [holders(ended_hand(big_two.id, number, absent))[1].player for number in (1, 2)] == [absent, newcomer]
+    assert make_move(big_two.id, absent, 2, PASS)[1] is False
 
 
 def test_another_person_is_host_while_the_host_is_gone(big_two):

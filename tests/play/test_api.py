@@ -137,7 +137,8 @@ def test_orders_are_kept_for_the_hand_in_play_only(big_two, api):
     assert client.put(route, orders).json().items() >= orders.items()
     assert refusal(client.put(route, orders | {"hand": 2})) == (409, "stale_hand")
     assert refusal(client.put(route, orders | {"plays": [["9S", "9S"]]})) == (400, "invalid")
-    assert client.get(route).json().items() >= orders.items()
+    assert refusal(client.put(route, {"hand": 1, "otherwize": "pass"})) == (400, "invalid")
+    assert client.put(route, client.get(route).json()).json().items() >= orders.items()
 
 
 def test_advice_is_given_at_practice_tables_only(big_two, api):
@@ -176,7 +177,7 @@ def test_a_player_is_at_a_limited_number_of_tables(api, make_player, monkeypatch
         ('{"game": "big_two", "rules": {"wilds": true}}', 400, "wilds"),
         ('{"game": "big_two", "rules": {"\\ud800\\u0000": 1}}', 400, "unknown option"),
         ('{"game": "\\ud800"}', 400, "game"),
-        ('{"game": "big_two", "hand": 3}', 400, "no option"),
+        ('{"game": "big_two", "hand": 3}', 400, "no such field"),
         ('{"game": "red_ten", "preset": "taiwan"}', 400, "preset"),
         ("[]", 400, "object"),
         ("{", 400, "JSON"),

@@ -3,10 +3,10 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
-from config.rest.fields import Flag, Text, Whole
+from config.rest.fields import Flag, Options, Text, Whole
 from games.bots import DEFAULT_LEVEL, LEVELS
 from games.engine import GAMES
 from games.engine.cards import NAMES, Cards, read_cards
@@ -35,30 +35,28 @@ class CardsField(serializers.Field[Cards, Any, Any, Any]):
             raise serializers.ValidationError(_("The cards can't be read: %(cause)s.") % {"cause": error}) from None
 
 
-class TableOptionsSerializer(Body):
+class TableOptionsSerializer(Options):
     public = Flag(required=False, help_text="List the table in the lobby while it has free seats.")
     chat_allowed = Flag(required=False)
     tracker_allowed = Flag(required=False)
 
 
+@extend_schema_serializer(examples=[OpenApiExample("Against bots", {"game": "big_two", "bots": 3})])
 class NewTableSerializer(TableOptionsSerializer):
     game = serializers.ChoiceField(list(GAMES))
     preset = Text(required=False, max_length=40, help_text="House rules to start from; `rules` adjusts them.")
     rules = serializers.DictField(default=dict)
     hands = Whole(min_value=1, max_value=MAX_HANDS, default=DEFAULT_HANDS)
     turn_seconds = Whole(min_value=MIN_TURN_SECONDS, max_value=MAX_TURN_SECONDS, default=DEFAULT_TURN_SECONDS)
-    bots = Whole(min_value=0, max_value=max(game.seats for game in GAMES.values()) - 1, default=0)
+    bots = Whole(min_value=0, default=0, help_text="How many seats; not all of them.")
     bot_level = serializers.ChoiceField(LEVELS, default=DEFAULT_LEVEL)
     practice = Flag(default=False, help_text="No points are earned, and the strong bot gives advice.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if unknown := sorted(self.initial_data.keys() - self.fields.keys()):
-            problem = _("This is no option of a table. The options are %(options)s.")
-            raise serializers.ValidationError({ascii(unknown[0])[1:-1]: problem % {"options": ", ".join(self.fields)}})
         game, preset = GAMES[attrs["game"]], attrs.pop("preset", None)
         if preset is not None and preset not in game.presets:
-            problem = _("This game has no such preset. It has: %(presets)s.")
-            raise serializers.ValidationError({"preset": problem % {"presets": ", ".join(game.presets) or "–"}})
+            problem = _("This game has no such preset. It has: %(presets)s.") % {"presets": ", ".join(game.presets)}
+            raise serializers.ValidationError({"preset": problem if game.presets else _("This game has no presets.")})
         try:
             return attrs | {"rules": {**game.presets.get(preset, {}), **game.read_rules(attrs["rules"])}}
         except Malformed as error:
@@ -75,6 +73,7 @@ class RandomnessSerializer(Body):
     value = serializers.RegexField(RANDOMNESS)
 
 
+@extend_schema_serializer(examples=[OpenApiExample("A play", {"turn": 1, "action": "play", "cards": ["3D"]})])
 class NewMoveSerializer(Body):
     turn = Whole(min_value=-LARGEST_NUMBER, max_value=LARGEST_NUMBER)
     action = serializers.ChoiceField([action.value for action in Action])
@@ -91,7 +90,9 @@ class PlayToCheckSerializer(Body):
     cards = CardsField()
 
 
-class NewOrdersSerializer(Body):
+class NewOrdersSerializer(Options):
+    ignored = ("skipped", "suggested")
+
     hand = Whole(min_value=-LARGEST_NUMBER, max_value=LARGEST_NUMBER)
     plays = serializers.ListField(child=CardsField(), max_length=MAX_PLAYS, default=list)
     otherwise = serializers.ChoiceField([choice.value for choice in Otherwise], default=Otherwise.ASK.value)
