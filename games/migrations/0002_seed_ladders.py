@@ -34,5 +34,5 @@ def seed_ladders(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0004_points")]
+    dependencies = [("games", "0001_initial")]
     operations = [migrations.RunPython(seed_ladders, migrations.RunPython.noop)]
