@@ -11,7 +11,7 @@ from functools import cache, partial
 from django.conf import settings
 from redis import Redis, RedisError
 
-from config.breaker import Breaker
+from config.breaker import REST_SECONDS, Breaker
 from games.live.switchboard import EVERYTHING, switchboard
 
 PING_SECONDS = 2.0
@@ -20,7 +20,7 @@ RECONNECT_SECONDS = 0.5
 _nonce = secrets.token_hex(8)
 _courier = ThreadPoolExecutor(1, thread_name_prefix="announce")
 _breaker = Breaker("live updates")
-_something_was_lost = threading.Event()
+_making_up = threading.Lock()
 
 
 def publish(topics: Collection[str]) -> None:
@@ -38,11 +38,17 @@ def listen(stopping: threading.Event) -> None:
 
 
 def _publish(topics: Collection[str]) -> None:
-    message = " ".join([_sender(), *([EVERYTHING] if _something_was_lost.is_set() else topics)])
-    if _breaker.attempt(partial(_redis().publish, _channel(), message)):
-        _something_was_lost.clear()
-    else:
-        _something_was_lost.set()
+    sent = _breaker.attempt(partial(_redis().publish, _channel(), " ".join([_sender(), *topics])))
+    if not sent and _making_up.acquire(blocking=False):
+        timer = threading.Timer(REST_SECONDS, _make_up)
+        timer.daemon = True
+        timer.start()
+
+
+def _make_up() -> None:
+    """Wakes everyone in place of what was lost, which may have been after they had reconnected."""
+    _making_up.release()
+    _publish([EVERYTHING])
 
 
 def _listen_while_connected(stopping: threading.Event) -> None:
@@ -50,8 +56,6 @@ def _listen_while_connected(stopping: threading.Event) -> None:
         subscription.subscribe(_channel())
         heard_at = time.monotonic()
         while not stopping.is_set():
-            if _something_was_lost.is_set():
-                publish([EVERYTHING])
             message = subscription.get_message(timeout=PING_SECONDS)
             if message is None:
                 if time.monotonic() - heard_at > 3 * PING_SECONDS:
