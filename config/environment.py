@@ -11,7 +11,7 @@ from django.core.management.utils import get_random_secret_key
 from environ import Env
 from platformdirs import user_data_path
 
-from config.keys import kept_key
+from config.keys import KEY_FILE, kept_key
 
 SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false": False, "no": False, "0": False}
 
@@ -40,7 +40,7 @@ def data_folder() -> Path:
 
 def secret_key(folder: Path) -> str:
     try:
-        return text("PAIZHUO_SECRET_KEY") or kept_key(folder / "secret_key", get_random_secret_key)
+        return text("PAIZHUO_SECRET_KEY") or kept_key(folder / KEY_FILE, get_random_secret_key)
     except OSError as error:
         raise ImproperlyConfigured(f"Cannot keep the secret key in {folder}: {error.strerror}.") from None
 

@@ -1,4 +1,4 @@
-"""Secrets that the site makes for itself on first use. Only their owner may read the files."""
+"""The secret that the site makes for itself on first use. Only its owner may read the file."""
 
 import os
 import tempfile
@@ -6,8 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-# A backup carries the files of the data folder that are named like this.
-KEY_FILES = "*_key"
+KEY_FILE = "secret_key"
 
 
 def kept_key(path: Path, make: Callable[[], str]) -> str:

@@ -5,6 +5,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from games.services.backups.layout import BackupError
+from games.services.backups.saving import save_backup
 from tests.ops.clients import move, ok, open_table, play_out, whoever_is_waited_for
 from tests.support.server import Server
 
@@ -20,8 +22,8 @@ def backup(tmp_path_factory):
         path = open_table([mei])
         move(mei, path, whoever_is_waited_for([mei], path)[1])
         _, view = whoever_is_waited_for([mei], path)
-        site.manage("backup", site.folder)
-        [file] = site.folder.glob("paizhuo-*.zip")
+        site.manage("backup", site.folder / "backups")
+        [file] = site.folder.glob("backups/paizhuo-*.zip")
         assert "is running" in site.manage("restore", file, "--replace", check=False).stderr
     finally:
         site.stop()
@@ -81,6 +83,12 @@ def test_restoring_into_postgresql(backup, make_server, postgresql_url):
     check_restoring(backup, make_server(DATABASE_URL=postgresql_url))
 
 
+@pytest.fixture(scope="module")
+def at_rest(backup):
+    """What the original site has held since it stopped."""
+    return contents_of(backup.site)
+
+
 @pytest.mark.parametrize(
     ("name", "change", "message"),
     [
@@ -89,11 +97,10 @@ def test_restoring_into_postgresql(backup, make_server, postgresql_url):
         ("manifest.json", lambda manifest: manifest.replace(b"0001_initial", b"0999_later"), "later version"),
     ],
 )
-def test_a_bad_backup_changes_nothing(backup, tmp_path, name, change, message):
-    before = contents_of(backup.site)
+def test_a_bad_backup_changes_nothing(backup, at_rest, tmp_path, name, change, message):
     done = backup.site.manage("restore", rewritten(backup.file, tmp_path, name, change), "--replace", check=False)
     assert (done.returncode, message in done.stderr) == (1, True), done.stderr
-    assert contents_of(backup.site) == before
+    assert contents_of(backup.site) == at_rest
 
 
 def test_a_backup_from_before_a_migration_is_brought_up_to_date(make_server, tmp_path):
@@ -104,9 +111,28 @@ def test_a_backup_from_before_a_migration_is_brought_up_to_date(make_server, tmp
     assert "[ ]" not in new.manage("showmigrations").stdout
 
 
-def test_a_backup_overwrites_nothing_but_a_backup(backup):
-    done = backup.site.manage("backup", backup.site.folder / "data/paizhuo.sqlite3", check=False)
-    assert "is not a backup" in done.stderr
+def test_a_key_from_the_environment_is_kept_too(backup, make_server):
+    site = make_server(PAIZHUO_DATA_DIR=str(backup.site.folder / "data"), PAIZHUO_SECRET_KEY="the one in force")
+    assert contents_of(site)["keys/secret_key"] == b"the one in force"
+
+
+def test_restoring_under_another_key_is_refused(backup, make_server):
+    done = make_server(PAIZHUO_SECRET_KEY="another").manage("restore", backup.file, check=False)
+    assert (done.returncode, "PAIZHUO_SECRET_KEY is not this backup's" in done.stderr) == (1, True)
+
+
+def test_a_damaged_database_is_named_in_one_line(backup, make_server, tmp_path):
+    (tmp_path / "paizhuo.sqlite3").write_bytes(b"damaged " * 1000)
+    done = make_server(PAIZHUO_DATA_DIR=str(tmp_path)).manage("restore", backup.file, "--replace", check=False)
+    assert done.stderr == "CommandError: Cannot use the database: file is not a database\n"
+
+
+def test_a_backup_overwrites_nothing_but_a_backup(backup, tmp_path):
+    with ZipFile(tmp_path / "photos.zip", "w") as photos:
+        photos.writestr("manifest.json", "{}")
+    for path in (tmp_path / "photos.zip", backup.site.folder / "data/paizhuo.sqlite3"):
+        with pytest.raises(BackupError, match="is not a backup"):
+            save_backup(path)
 
 
 def test_the_wrong_data_folder_makes_no_empty_backup(make_server, tmp_path):

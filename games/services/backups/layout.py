@@ -7,7 +7,7 @@ from django.db.models import Field, Model
 
 FORMAT = 1
 MANIFEST = "manifest.json"
-KEYS_FOLDER = "keys"
+SECRET_KEY = "keys/secret_key"
 
 
 class BackupError(Exception):

@@ -1,7 +1,6 @@
 import json
 import time
 import zlib
-from fnmatch import fnmatch
 from itertools import islice
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -16,9 +15,10 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from accounts.models import User
-from config.keys import KEY_FILES, replace_key
+from config import environment
+from config.keys import KEY_FILE, replace_key
 from games.models.site import Pulse
-from games.services.backups.layout import FORMAT, KEYS_FOLDER, MANIFEST, BackupError, columns, models_under, rows_file
+from games.services.backups.layout import FORMAT, MANIFEST, SECRET_KEY, BackupError, columns, models_under, rows_file
 
 BATCH = 1000
 SECONDS_TO_SHOW_LIFE = 1.5
@@ -29,7 +29,7 @@ def restore_backup(path: Path, *, replace: bool = False) -> None:
     """Makes this site the backup's, in one transaction. Only with `replace` may it have accounts already."""
     try:
         with ZipFile(path) as archive:
-            migrations, keys = _migrations_in(archive), _keys_in(archive)
+            migrations, key = _migrations_in(archive), _key_in(archive)
             models = models_under(migrations)
             _check_site_may_go(replace)
             # SQLite can change its schema inside a transaction only if its checks were off beforehand.
@@ -42,8 +42,7 @@ def restore_backup(path: Path, *, replace: bool = False) -> None:
                 call_command("migrate", interactive=False, verbosity=0)
     except (*DAMAGE, DataError, IntegrityError) as error:
         raise BackupError(f"{path} is damaged, or is not a backup of Paizhuo: {error}") from error
-    for name, text in keys.items():
-        replace_key(settings.DATA_DIR / name, text)
+    replace_key(settings.DATA_DIR / KEY_FILE, key)
 
 
 def _migrations_in(archive: ZipFile) -> list[tuple[str, str]]:
@@ -53,9 +52,15 @@ def _migrations_in(archive: ZipFile) -> list[tuple[str, str]]:
     return [(app, name) for app, name in manifest["migrations"]]
 
 
-def _keys_in(archive: ZipFile) -> dict[str, str]:
-    members = [name for name in archive.namelist() if fnmatch(name, f"{KEYS_FOLDER}/{KEY_FILES}")]
-    return {Path(name).name: archive.read(name).decode() for name in members}
+def _key_in(archive: ZipFile) -> str:
+    key = archive.read(SECRET_KEY).decode().strip()
+    # The variable would win over the restored file. A guest has nothing but a session and a link, and both would end.
+    if environment.text("PAIZHUO_SECRET_KEY") not in ("", key):
+        raise BackupError(
+            "PAIZHUO_SECRET_KEY is not this backup's key, so every player would be signed out. "
+            f"Unset it, or set it to the text of {SECRET_KEY} in the zip file."
+        )
+    return key
 
 
 def _check_site_may_go(replace: bool) -> None:

@@ -14,13 +14,12 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.utils import timezone
 
-from config.keys import KEY_FILES
-from games.services.backups.layout import FORMAT, KEYS_FOLDER, MANIFEST, BackupError, columns, models_under, rows_file
+from games.services.backups.layout import FORMAT, MANIFEST, SECRET_KEY, BackupError, columns, models_under, rows_file
 
 
 def save_backup(path: Path) -> int:
     """Writes the site as it was at one moment, while play goes on. Returns the number of rows."""
-    if path.exists() and not is_zipfile(path):
+    if path.exists() and not _is_a_backup(path):
         raise BackupError(f"{path} exists and is not a backup. Give another name.")
     with _replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _snapshot():
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
@@ -28,9 +27,15 @@ def save_backup(path: Path) -> int:
             raise BackupError("There is no site here to back up. Check PAIZHUO_DATA_DIR and DATABASE_URL.")
         manifest = {"format": FORMAT, "made_at": timezone.now().isoformat(), "migrations": migrations}
         archive.writestr(MANIFEST, json.dumps(manifest))
-        for key in settings.DATA_DIR.glob(KEY_FILES):
-            archive.write(key, f"{KEYS_FOLDER}/{key.name}")
+        archive.writestr(SECRET_KEY, settings.SECRET_KEY)
         return sum(_save_rows(archive, model) for model in models_under(migrations))
+
+
+def _is_a_backup(path: Path) -> bool:
+    if not is_zipfile(path):
+        return False
+    with ZipFile(path) as archive:
+        return {MANIFEST, SECRET_KEY} <= set(archive.namelist())
 
 
 def _save_rows(archive: ZipFile, model: type[Model]) -> int:
