@@ -9,7 +9,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connection, connections
+from django.db import DatabaseError, connection, connections
 
 from config.addresses import Address
 from config.web.application import Application
@@ -74,7 +74,7 @@ def _prepare_database() -> str | None:
             call_command("migrate", interactive=False, verbosity=0)
         drop_leases()
         return setup_link()
-    except OperationalError as error:
+    except DatabaseError as error:
         raise CommandError(f"Cannot use the database: {error}") from None
     finally:
         connections.close_all()
@@ -113,6 +113,6 @@ def _configuration() -> uvicorn.Config:
         access_log=False,
         server_header=False,
         backlog=BACKLOG,
-        timeout_keep_alive=75,
+        timeout_keep_alive=130,  # Longer than Caddy's, which might else send a move on a closing connection.
         timeout_graceful_shutdown=5,
     )
