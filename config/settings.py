@@ -39,7 +39,7 @@ else:
 INSTALLED_APPS = [
     "games",
     "accounts",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # Ours is its own site, and discovery would import openpyxl.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

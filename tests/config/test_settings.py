@@ -50,6 +50,11 @@ def test_mail_settings_come_from_one_url(make_server):
     assert printed == "mail.example.org 587 p/w True Paizhuo <club@example.org>"
 
 
+def test_a_command_starts_without_the_heavy_libraries(make_server):
+    heavy = {"apprise", "numpy", "openpyxl", "pywebpush"}
+    assert make_server().shell(f"import sys; print(*{heavy} & sys.modules.keys())") == ""
+
+
 def test_records_are_judged_with_no_database_and_no_data_folder(make_server):
     site = make_server(DATABASE_URL="not a database")
     printed = site.manage("replay", ROOT / "tests/engine/cases/worked.jsonl", check=False).stdout
