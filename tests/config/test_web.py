@@ -1,4 +1,3 @@
-import httpx
 import pytest
 from django.db import OperationalError
 from django.test import Client
@@ -14,7 +13,8 @@ def test_a_large_body_is_refused_ahead_of_django(server, body):
 
 
 def test_a_browser_is_told_of_the_limit_in_a_page(server):
-    response = httpx.post(f"{server.url}/admin/", content=b" " * 2_200_000, headers={"Accept": "text/html"}, timeout=60)
+    with server.client() as browser:
+        response = browser.post(f"{server.url}/admin/", content=b" " * 2_200_000, headers={"Accept": "text/html"})
     assert response.status_code == 413
     assert "<p>A request&#x27;s body may have at most 2097152 bytes.</p>" in response.text
 

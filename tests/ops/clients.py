@@ -1,8 +1,9 @@
 """Play over real HTTP."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.services import eventually
+from tests.support.services import PATIENCE, eventually
 
 
 def ok(response):
@@ -34,23 +35,28 @@ def move(player, path, view):
 
 def play_out(player, path):
     """Plays the one person's seat to the end, and returns the last view."""
-
-    def step():
-        view = ok(player.get(path))
-        if view["status"] == "finished":
-            return view
+    view = ok(player.get(path))
+    while view["status"] != "finished":
         if view["hand"]["legal_moves"]:
-            move(player, path, view)
+            view = move(player, path, view)
         else:
-            ok(player.get(path, params={"after": view["version"], "wait": 5}))
-        return None
-
-    return eventually(step, seconds=180)
+            version = view["version"]
+            view = ok(player.get(path, params={"after": version, "wait": 60}))
+            assert view["version"] > version, "No bot has moved for a minute"
+    return view
 
 
 def wait_for_change(player, path, view):
-    """The future answer to a held request. It is held for longer than a test's patience with it."""
-    thread = ThreadPoolExecutor(1)
-    answer = thread.submit(lambda: ok(player.get(path, params={"after": view["version"], "wait": 60})))
+    """The future answer to a request that the server has by now. It is held for longer than a test waits for it."""
+    sent, thread = threading.Event(), ThreadPoolExecutor(1)
+
+    def trace(event, details):
+        if event == "http11.send_request_body.complete":
+            sent.set()
+
+    query = {"after": view["version"], "wait": 60}
+    answer = thread.submit(lambda: ok(player.get(path, params=query, extensions={"trace": trace})))
     thread.shutdown(wait=False)
+    assert sent.wait(PATIENCE)
+    ok(player.get(path))  # The server reads requests in the order that they arrive.
     return answer

@@ -1,6 +1,7 @@
 """The program, run from outside the checkout. CI points `--program` at one that it has installed."""
 
 import re
+import stat
 import sys
 
 import pytest
@@ -19,6 +20,13 @@ def site(request, tmp_path_factory):
         yield site.start()
     finally:
         site.stop()
+
+
+def test_a_new_site_says_where_it_is_and_how_to_become_its_admin(site):
+    assert f"Paizhuo is at {site.url}/" in site.log
+    link = re.search(rf"{site.url}(/admin/\S+)", site.log)[1]
+    assert site.get(link, follow_redirects=True).status_code == 200
+    assert stat.S_IMODE((site.folder / "data").stat().st_mode) == 0o700
 
 
 def test_the_front_page_has_its_static_files(site):

@@ -1,13 +1,10 @@
-import re
 import signal
 import socket
-import stat
-import time
 
 import psutil
 import pytest
 
-from tests.ops.clients import move, ok, open_table, play_out, wait_for_change, whoever_is_waited_for
+from tests.ops.clients import move, open_table, play_out, wait_for_change, whoever_is_waited_for
 from tests.support.services import eventually
 
 
@@ -26,7 +23,6 @@ def test_stopping_answers_held_requests_and_leaves_nothing_behind(make_server, h
     _, view = whoever_is_waited_for([mei], path)
     children = eventually(psutil.Process(site.process.pid).children)
     held = wait_for_change(mei, path, view | {"version": 1000})
-    time.sleep(1)
     logged = site.log
 
     assert site.stop(how) == 0
@@ -50,14 +46,6 @@ def test_play_goes_on_after_a_kill_with_a_bot_to_move(make_server):
     site.shell("Seat.objects.exclude(bot_level='').update(bot_level='easy')")
     site.start()
     assert sum(play_out(mei, path)["results"][0]) == 0
-
-
-def test_a_new_site_says_where_it_is_and_how_to_become_its_admin(make_server):
-    site = make_server().start()
-    assert f"Paizhuo is at {site.url}/" in site.log
-    link = re.search(rf"{site.url}(/admin/\S+)", site.log)[1]
-    assert site.get(link, follow_redirects=True).status_code == 200
-    assert stat.S_IMODE((site.folder / "data").stat().st_mode) == 0o700
 
 
 def test_behind_an_https_proxy(make_server):
@@ -86,11 +74,11 @@ def test_held_requests_take_no_thread_and_all_hear_of_a_move(server):
     players = [server.sign_up(name) for name in "ABCD"]
     path = open_table(players)
     mover, view = whoever_is_waited_for(players, path)
-    held = [wait_for_change(player, path, view) for player in players for _ in range(15)]
-    time.sleep(1)
+    process = psutil.Process(server.process.pid)
+    threads = process.num_threads()
+    held = [wait_for_change(player, path, view) for player in players for _ in range(10)]
 
-    assert ok(mover.get("me/"))["name"] in "ABCD"
-    assert psutil.Process(server.process.pid).num_threads() < 45
+    assert process.num_threads() - threads < len(held) / 2
     assert not any(answer.done() for answer in held)
     after = move(mover, path, view)
     assert {answer.result(timeout=20)["version"] for answer in held} == {after["version"]}

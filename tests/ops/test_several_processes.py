@@ -45,7 +45,6 @@ def test_two_web_processes_and_two_workers_are_one_site(start_part, own_redis):
     for fault in (nullcontext, own_redis.stopped, own_redis.frozen):
         mover, view = whoever_is_waited_for(players, path)
         held = wait_for_change(through(other, players[0]), path, view)
-        time.sleep(0.5)
         with fault():
             after = move(mover, path, view)
             time.sleep(0.5)
@@ -55,9 +54,8 @@ def test_two_web_processes_and_two_workers_are_one_site(start_part, own_redis):
     assert sum(play_out(mei, open_table([mei]))["results"][0]) == 0
 
     held = wait_for_change(through(other, players[0]), path, after)
-    time.sleep(1)
     other.stop()
-    assert held.result(timeout=0)["version"] == after["version"]
+    assert held.result(timeout=20)["version"] == after["version"]
 
 
 @pytest.mark.parametrize("fault", ["stopped", "frozen"])
@@ -75,7 +73,8 @@ def test_people_move_while_redis_is_away_and_bots_catch_up(make_server, own_redi
 def test_two_sites_share_one_redis(make_server, own_redis):
     sites = [make_server(REDIS_URL=own_redis.url).start() for _ in range(2)]
     prefixes = {key.split(b":")[0] for key in own_redis.client.scan_iter()}
-    assert len(prefixes) == len(own_redis.client.pubsub_channels()) == len(sites)
+    assert len(prefixes) == len(sites)
+    eventually(lambda: len(own_redis.client.pubsub_channels()) == len(sites))
 
 
 def test_two_servers_may_start_together_on_a_new_database(make_server, postgresql_url, own_redis):

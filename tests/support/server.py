@@ -5,14 +5,13 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.support.services import PATIENCE, eventually, free_port, scratch_database
-
-ROOT = Path(__file__).resolve().parents[2]
+from benchmarks.rig.processes import PATIENCE, free_port
+from benchmarks.rig.site import ROOT
+from tests.support.services import eventually, scratch_database
 
 
 class Server:

@@ -4,17 +4,16 @@ import os
 import secrets
 import shutil
 import signal
-import socket
-import subprocess
-import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import psycopg
 import pytest
-import redis
 
-PATIENCE = 90
+from benchmarks.rig.backing import Redis
+from benchmarks.rig.processes import PATIENCE, free_port, wait_until
+
+__all__ = ["PATIENCE", "eventually", "free_port", "scratch_database"]
 
 
 def pytest_addoption(parser):
@@ -36,17 +35,15 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def eventually(condition, seconds=PATIENCE):
+def eventually(condition):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Not so after {seconds} s"
-        time.sleep(0.05)
+    value = None
+
+    def holds():
+        nonlocal value
+        return (value := condition())
+
+    wait_until(holds, repr(condition))
     return value
 
 
@@ -70,37 +67,18 @@ def postgresql_url():
         yield url
 
 
-class OwnRedis:
-    def __init__(self, folder):
-        self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-        self.client = redis.Redis.from_url(self.url)
-        self._folder = folder
-
-    def start(self):
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self._process = subprocess.Popen(command, cwd=self._folder, stdout=subprocess.DEVNULL)
-        eventually(self._answers)
-
-    def stop(self):
-        self._process.kill()
-        self._process.wait()
-
+class OwnRedis(Redis):
     @contextmanager
     def stopped(self):
-        self.stop()
+        self.process.stop()
         yield
         self.start()
 
     @contextmanager
     def frozen(self):
-        self._process.send_signal(signal.SIGSTOP)
+        self.process.send(signal.SIGSTOP)
         yield
-        self._process.send_signal(signal.SIGCONT)
-
-    def _answers(self):
-        with suppress(redis.ConnectionError):
-            return self.client.ping()
+        self.process.send(signal.SIGCONT)
 
 
 @pytest.fixture
@@ -111,4 +89,4 @@ def own_redis(tmp_path):
     server = OwnRedis(tmp_path)
     server.start()
     yield server
-    server.stop()
+    server.process.stop()
