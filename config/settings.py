@@ -129,7 +129,10 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Paizhuo",
-    "DESCRIPTION": "Play Big Two and Red Ten.",
+    "DESCRIPTION": (
+        "Play Big Two and Red Ten. To start, send a name to `POST /api/v1/accounts/`, enter the token that it answers "
+        "under **Authorize**, and open a table with `POST /api/v1/tables/`."
+    ),
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,

@@ -56,6 +56,11 @@ def test_a_failure_has_a_code(db, monkeypatch, error, status, code):
     assert (response.status_code, response.json()["code"]) == (status, code)
 
 
+@pytest.mark.parametrize(("query", "start"), [("", "{"), ("?format=yaml", "openapi: 3")])
+def test_the_schema_is_json_unless_yaml_is_asked_for(db, client, query, start):
+    assert client.get(f"/api/v1/schema/{query}").text.startswith(start)
+
+
 def test_healthz_fails_until_the_sweep_has_run(db, client):
     assert client.get("/healthz").status_code == 503
     sweep()
