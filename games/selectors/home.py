@@ -15,12 +15,14 @@ MOST_FINISHED = 3
 class Overview:
     waiting_count: int
     waiting: list[TableView]
+    rematches: list[TableView]
+    """Finished tables whose rematch has a seat for me."""
     under_way: list[TableView]
     finished: list[TableView]
 
     @property
     def views(self) -> list[TableView]:
-        return [*self.waiting, *self.under_way, *self.finished]
+        return [*self.waiting, *self.rematches, *self.under_way, *self.finished]
 
 
 def waiting_count(player: User) -> int:
@@ -30,10 +32,13 @@ def waiting_count(player: User) -> int:
 def overview(player: User) -> Overview:
     waiting = list(waiting_table_ids(player))
     latest = tables_of(player).order_by("-changed_at").values_list("id", flat=True)
+    asked_again = latest.filter(seats__player=player, seats__left=False, rematch__status=Table.Status.OPEN)
+    rematches = list(asked_again.exclude(rematch__seats__player=player)[:MOST_UNDER_WAY])
     groups = (
         waiting[:MOST_UNDER_WAY],
+        rematches,
         list(latest.exclude(status=Table.Status.FINISHED).exclude(id__in=waiting)[:MOST_UNDER_WAY]),
-        list(latest.filter(status=Table.Status.FINISHED)[:MOST_FINISHED]),
+        list(latest.filter(status=Table.Status.FINISHED).exclude(id__in=rematches)[:MOST_FINISHED]),
     )
     views = {view.data["id"]: view for view in views_of([id_ for ids in groups for id_ in ids], player)}
     return Overview(len(waiting), *([views[str(id_)] for id_ in ids if str(id_) in views] for ids in groups))

@@ -44,12 +44,13 @@ def style_of(game: str, rules: Rules) -> str:
 
 
 @register.inclusion_tag("site/home/table.html")
-def table_entry(table: dict[str, Any]) -> dict[str, Any]:
+def table_entry(table: dict[str, Any], *, rematch: bool = False) -> dict[str, Any]:
     seats, mine, hand = table["seats"], table["seat"], table["hand"]
     others = [seat for place, seat in enumerate(seats) if seat and place != mine]
     waiting = hand["waiting"] if hand and table["halt"] != Table.Halt.PAUSED else []
     return {
         "table": table,
+        "rematch": rematch,
         "me": None if mine is None else seats[mine],
         "people": [seat["name"] for seat in others if not seat["bot"]],
         "free_seats": seats.count(None),

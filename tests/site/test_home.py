@@ -10,7 +10,7 @@ from accounts.models import User
 from games.models.site import Club
 from games.models.tables import Table
 from games.services.halts import end, pause
-from games.services.seating import open_table
+from games.services.seating import open_table, rematch
 from tests.support.tables import run_bots, seat_table, step
 
 pytestmark = pytest.mark.django_db
@@ -65,6 +65,16 @@ def test_tables_that_wait_for_me_come_first_by_deadline(mei, page_for):
     assertContains(page, "<title>(2) My tables")
 
 
+def test_a_rematch_is_offered_until_i_have_joined_it(mei, jun, make_player, page_for):
+    table = seat_table("big_two", [mei, jun, make_player("Lan")])
+    end(table.id)
+    rematch(table.id, mei)
+    assertNotContains(page_for(mei).get("/"), "Join the rematch")
+    assertContains(page_for(jun).get("/"), "Join the rematch", count=1)
+    rematch(table.id, jun)
+    assertNotContains(page_for(jun).get("/"), "Join the rematch")
+
+
 def test_a_paused_table_is_not_marked_as_my_turn(mei, page_for):
     table, client = waiting_for(mei), page_for(mei)
     assertContains(client.get("/"), "my-turn")
@@ -87,13 +97,14 @@ def test_a_deadline_is_in_my_zone(make_player, page_for):
 
 
 @pytest.mark.parametrize("path", ["/", "/tables/", "/lobby/"])
-def test_more_tables_cost_no_more_queries(mei, page_for, path):
+def test_more_tables_cost_no_more_queries(mei, make_player, page_for, path):
     client = page_for(mei)
 
     def queries_after_adding(count):
         for _ in range(count):
             waiting_for(mei)
-            open_table(mei, "red_ten", public=True)
+            open_table(mei, "red_ten")
+            open_table(make_player("Host"), "red_ten", public=True)
         client.get(path)
         with CaptureQueriesContext(connection) as queries:
             client.get(path)
