@@ -96,6 +96,8 @@ def test_the_lobby_lists_only_public_tables_with_free_seats(client, table, mei):
     page = client.get("/lobby/")
     assert list(page.context["page"]) == [table]
     assertContains(page, "1 seat free")
+    assertContains(page, 'class="insignia"', count=1)
+    assertContains(client.get(link(table)), 'class="insignia"', count=1)
 
 
 def test_a_closed_club_shows_its_lobby_only_to_members(client, table, jun, page_for):

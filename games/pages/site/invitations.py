@@ -80,4 +80,4 @@ def lobby(request: HttpRequest) -> HttpResponse:
     empty = Q(seats__player=None, seats__bot_level="")
     listed = tables.lobby().select_related("host").annotate(free_seats=Count("seats", filter=empty))
     page = Paginator(listed.order_by("-created_at", "id"), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "site/lobby.html", {"page": page})
+    return render(request, "site/lobby.html", {"page": page, "hosts": [table.host_id for table in page]})

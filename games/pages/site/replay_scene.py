@@ -8,7 +8,7 @@ from games.engine.moves import Action, Move
 from games.models.hands import Hand
 from games.models.hands import Move as StoredMove
 from games.models.replays import Review
-from games.selectors.hands import record_of
+from games.selectors.hands import holders, record_of
 from games.texts import role_name, score_lines
 from games.texts.commentary import in_order, move_name, tell
 
@@ -23,11 +23,17 @@ def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None
         {"told": told, "source": _unusual(source, facts["players"][told.seat]["bot"]), "mistake": mistakes.get(index)}
         for index, (told, source) in enumerate(zip(tell(record, players), facts["sources"], strict=True))
     ]
+    reasons = score_lines(record.game.name, final)
     seats = [
-        {"name": name, "cards": in_order(ranking, dealt), "role": role and role_name(role), "score": score, "why": why}
-        for name, dealt, role, score, why in zip(
-            players, record.deal, final.roles, facts["scores"], score_lines(record.game.name, final), strict=True
-        )
+        {
+            "player": tenure.player_id,
+            "name": players[seat],
+            "cards": in_order(ranking, record.deal[seat]),
+            "role": final.roles[seat] and role_name(final.roles[seat]),
+            "score": facts["scores"][seat],
+            "why": reasons[seat],
+        }
+        for seat, tenure in enumerate(holders(hand))
     ]
     return {
         "game": record.game.name,
