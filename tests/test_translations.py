@@ -97,7 +97,7 @@ def test_a_browser_gets_its_own_script(db, client, accepted, language, game, det
 def test_the_libraries_own_refusals_are_in_chinese(api, make_player, language):
     client = api(make_player())
     client.credentials(HTTP_ACCEPT_LANGUAGE=language)
-    wrong = {"game": "chess", "preset": 1, "rules": [], "hands": "two", "bots": 99, "practice": "yes", "public": None}
+    wrong = {"game": "chess", "preset": 1, "rules": [], "hands": "two", "bots": -1, "practice": "yes", "public": None}
     fields = client.post("/api/v1/tables/", wrong).json()["fields"]
     assert fields.keys() == wrong.keys()
 
