@@ -85,3 +85,22 @@ class Pair:
                 raise RuntimeError(f"{method} {path} answered {answer.status}: {answer.body[:200]!r}")
             time.sleep(0.1)
         raise TimeoutError(f"{method} {path} was never answered")
+
+
+class Bystanders:
+    """Four people at a slow practice table. They need no bot, so one of them can always move when Redis goes down."""
+
+    def __init__(self, site: Site) -> None:
+        self._clients = [site.sign_up() for _ in range(4)]
+        view = self._clients[0].expect("POST", "tables/", {"game": "big_two", "hands": 100, "practice": True}).json
+        self._path = f"tables/{view['id']}/"
+        for client in self._clients[1:]:
+            client.expect("POST", f"{self._path}join/", {"invite": view["invite"]})
+
+    def move(self, diary: Diary) -> None:
+        for client in self._clients:
+            client.close()  # The web process that it was connected to may be dead.
+        mover = self._clients[self._clients[0].expect("GET", self._path).json["hand"]["waiting"][0]]
+        hand, sent = mover.expect("GET", self._path).json["hand"], time.monotonic()
+        mover.expect("POST", f"{self._path}moves/", {"turn": hand["turn"], **hand["legal_moves"][-1]})
+        diary.move_times.append((sent, time.monotonic()))

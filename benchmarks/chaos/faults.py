@@ -24,6 +24,7 @@ def killing(process: Process) -> Fault:
 class ServiceFaults:
     postgres: Postgres
     redis: Redis
+    while_redis_is_down: Callable[[], None]
     redis_down: list[tuple[float, float]] = field(default_factory=list)
 
     def crash_postgres(self, seconds: float) -> None:
@@ -46,5 +47,7 @@ class ServiceFaults:
         self.redis.start()
 
     def _do_without_redis(self, seconds: float) -> None:
-        self.redis_down.append((time.monotonic(), time.monotonic() + seconds))
+        since = time.monotonic()
+        self.while_redis_is_down()
         time.sleep(seconds)
+        self.redis_down.append((since, time.monotonic()))

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from benchmarks.chaos.clients import PEOPLE, STUCK_AFTER, TURN_SECONDS, Diary, Pair
+from benchmarks.chaos.clients import PEOPLE, STUCK_AFTER, TURN_SECONDS, Bystanders, Diary, Pair
 from benchmarks.chaos.faults import Fault, ServiceFaults, killing
 from benchmarks.figures import Figure
 from benchmarks.rig.backing import services
@@ -21,16 +22,16 @@ FAULTS_TO_A_LONG_ONE = 25
 
 
 def run(folder: Path, with_services: bool, tables: int, fault_count: int, seed: int) -> Iterator[Figure]:
+    diary, enough = Diary(), threading.Event()
     with ExitStack() as stack:
         if with_services:
-            site, faults, redis_down = _start_cluster(stack, folder)
+            site, faults, redis_down = _start_cluster(stack, folder, diary)
         else:
             site = Site(folder / "embedded")
             server = site.server()
             stack.enter_context(site.running(server))
             faults, redis_down = {"kill serve": killing(server)}, []
 
-        diary, enough = Diary(), threading.Event()
         pairs = [Pair(site, diary, f"{seed} {index}") for index in range(PAIRS)]
         with ThreadPoolExecutor(PAIRS) as pool:
             playing = [pool.submit(pair.play_until, enough) for pair in pairs]
@@ -55,7 +56,9 @@ def run(folder: Path, with_services: bool, tables: int, fault_count: int, seed: 
             yield Figure("seconds for the slowest of them", max(waits, default=0), at_most=1)
 
 
-def _start_cluster(stack: ExitStack, folder: Path) -> tuple[Site, dict[str, Fault], list[tuple[float, float]]]:
+def _start_cluster(
+    stack: ExitStack, folder: Path, diary: Diary
+) -> tuple[Site, dict[str, Fault], list[tuple[float, float]]]:
     postgres, redis = stack.enter_context(services(folder))
     site = Site(folder / "services", DATABASE_URL=postgres.new_database("chaos"), REDIS_URL=redis.url)
     site.manage("migrate")
@@ -67,7 +70,7 @@ def _start_cluster(stack: ExitStack, folder: Path) -> tuple[Site, dict[str, Faul
         "bots": site.program("bots", *celery, "worker", "--pool", "solo", "-Q", "bots"),
     }
     stack.enter_context(site.running(*processes.values()))
-    backing = ServiceFaults(postgres, redis)
+    backing = ServiceFaults(postgres, redis, partial(Bystanders(site).move, diary))
     faults = {f"kill {name}": killing(process) for name, process in processes.items()} | {
         "crash PostgreSQL": backing.crash_postgres,
         "freeze Redis": backing.freeze_redis,

@@ -1,4 +1,4 @@
-"""What the database holds after a run."""
+"""What the database holds after a run, apart from the bystanders' practice table."""
 
 from collections import Counter
 from typing import Any
@@ -8,10 +8,13 @@ from games.models.points.ledger import Entry
 
 
 def facts() -> dict[str, Any]:
-    by_people = Move.objects.filter(source=Move.Source.PLAYER).values_list("table", "turn", "seat", "action", "cards")
+    by_people = Move.objects.filter(source=Move.Source.PLAYER, table__practice=False).values_list(
+        "table", "turn", "seat", "action", "cards"
+    )
     entries = Counter(Entry.objects.values_list("hand", flat=True))
+    ended = Hand.objects.filter(table__practice=False).exclude(ended_at=None).values_list("id", flat=True)
     return {
         "moves": [(str(table), *rest) for table, *rest in by_people],
         "timeouts": Move.objects.filter(source=Move.Source.TIMEOUT).count(),
-        "entries_by_hand": [entries[hand] for hand in Hand.objects.exclude(ended_at=None).values_list("id", flat=True)],
+        "entries_by_hand": [entries[hand] for hand in ended],
     }

@@ -40,9 +40,9 @@ def fall_due(count: int) -> None:
     Seat.objects.filter(table__wake_at=now, due_at__isnull=False).update(due_at=now)
 
 
-def any_overdue() -> bool:
+def overdue() -> int:
     """Counts those that the sweep has claimed and not yet handled."""
-    return Table.objects.filter(wake_at__lt=timezone.now() + timedelta(hours=1)).exists()
+    return Table.objects.filter(wake_at__lt=timezone.now() + timedelta(hours=1)).count()
 
 
 def database_connections() -> int | None:

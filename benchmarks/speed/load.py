@@ -33,18 +33,21 @@ def falling_due(site: Site) -> Iterator[Figure]:
     table = Foursome(site)
     few, _ = _clear_backlog(table, FEW)
     many, moves = _clear_backlog(table, MANY)
-    detail = f"{many:.0f} s beside {few:.0f} s"
-    yield Figure(f"time a table, {MANY:,} due beside {FEW:,}", (many / MANY) / (few / FEW), detail, at_most=1.3)
+    yield ratio(f"time a table, {MANY:,} due beside {FEW:,}", many, few, at_most=1.3)
     detail = f"median {median(moves) * 1000:.0f} ms"
     yield Figure("seconds for the slowest move meanwhile", max(moves), detail, at_most=1)
 
 
 def _clear_backlog(table: Foursome, count: int) -> tuple[float, list[float]]:
+    """The seconds for each table, from when the sweep is first seen at work; and those of each move meanwhile."""
     table.on_turn.expect("POST", f"/bench/due/?tables={count}")
-    started, moves = time.monotonic(), []
-    while table.on_turn.expect("GET", "/bench/due/").json["overdue"]:
-        if time.monotonic() > started + count / 10:
-            raise TimeoutError(f"{count} due tables were not all handled")
+    give_up_at, moves, progress = time.monotonic() + count / 10, [], []
+    while left := table.on_turn.expect("GET", "/bench/due/").json["overdue"]:
+        if time.monotonic() > give_up_at:
+            raise TimeoutError(f"{left} of {count} due tables were not handled")
+        if left < count:
+            progress.append((time.monotonic(), left))
         moves.append(table.move())
         time.sleep(0.2)
-    return time.monotonic() - started, moves
+    started, left = progress[0]
+    return (time.monotonic() - started) / left, moves

@@ -47,7 +47,7 @@ class Due(PlayerView):
         return Response()
 
     def get(self, request: Request) -> Response:
-        return Response({"overdue": crowd.any_overdue()})
+        return Response({"overdue": crowd.overdue()})
 
 
 urlpatterns = [

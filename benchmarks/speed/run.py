@@ -37,7 +37,10 @@ def measure(with_services: bool) -> Iterator[Figure]:
         large.ask("benchmarks.speed.crowd.gather", MANY_TABLES - FEW_TABLES)
         with large.running(large.server()):
             yield from _scale(Foursome(large), Foursome(small))
-            yield Figure("KB stored for a table", large.ask("benchmarks.speed.crowd.stored_bytes") / MANY_TABLES / 1000)
+            yield Figure(
+                "KB stored for a table at its first move",
+                large.ask("benchmarks.speed.crowd.stored_bytes") / MANY_TABLES / 1000,
+            )
             yield from load.falling_due(large)
 
 

@@ -47,7 +47,7 @@ def waking(site: Site) -> Figure:
 def holding(site: Site, server: Process, idle_site: Site) -> Iterator[Figure]:
     table, idle_table = Foursome(site), Foursome(idle_site)
     accounts = [site.sign_up().headers["Authorization"] for _ in range(HELD // HELD_EACH)]
-    memory, threads = server.stats.memory_info().rss, server.stats.num_threads()
+    memory = server.stats.memory_info().rss
     with ExitStack() as sockets:
         for count, token in enumerate(accounts, 1):
             request = f"GET /api/v1/me/turns/?wait=60 HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: {token}\r\n\r\n"
@@ -55,11 +55,10 @@ def holding(site: Site, server: Process, idle_site: Site) -> Iterator[Figure]:
                 sockets.enter_context(socket.create_connection(("127.0.0.1", site.port))).sendall(request.encode())
             _wait_for_held(table, count * HELD_EACH)
         growth = server.stats.memory_info().rss - memory
-        connections = table.on_turn.expect("GET", "/bench/held/").json["connections"]
-        detail = f"threads {threads} to {server.stats.num_threads()}" + f"; {connections} connections" * bool(
-            connections
-        )
-        yield Figure(f"KB for each of {HELD:,} held requests", growth / HELD / 1000, detail, at_most=30)
+        yield Figure(f"KB for each of {HELD:,} held requests", growth / HELD / 1000, at_most=30)
+        yield Figure("threads meanwhile", server.stats.num_threads(), at_most=HELD / 100)
+        if connections := table.on_turn.expect("GET", "/bench/held/").json["connections"]:
+            yield Figure("database connections meanwhile", connections, at_most=HELD / 100)
         busy, idle = side_by_side(table.move, idle_table.move)
         _wait_for_held(table, HELD)
         yield ratio("a move among them, beside none held", busy, idle, at_most=1.5)
