@@ -6,6 +6,7 @@ import { show } from "./stage.js";
 
 // The server answers within 25 s, so a longer silence means that the connection has died unnoticed.
 const SILENCE_MS = 35000;
+const RELOAD_AFTER_MS = 2000;
 
 let request = new AbortController();
 let wanted = false;
@@ -15,6 +16,12 @@ let returning = false;
 export function refresh() {
   wanted = true;
   request.abort();
+}
+
+async function startAfresh(error) {
+  console.error(error);
+  await sleep(RELOAD_AFTER_MS);
+  location.reload();
 }
 
 const interrupted = () => new Promise((resolve) => request.signal.addEventListener("abort", resolve));
@@ -50,7 +57,8 @@ export async function follow() {
       failures = 0;
       returning = false;
       showConnection(true);
-      if (html) await show(html);
+      // An update that can't be drawn must not leave the page stuck, looking as if nobody had moved.
+      if (html) await show(html).catch(startAfresh);
     } else if (!request.signal.aborted) {
       returning ||= failures > 2;
       showConnection(false);
