@@ -36,6 +36,22 @@ def test_one_tap_leaves_orders_which_can_then_be_changed(server, new_phone):
     expect(mei.locator("#hand .ordered")).to_have_count(11)
     orders = mei.request.get(mei.url.replace("/tables/", "/api/v1/tables/") + "orders/").json()
     assert (["KH", "KS"] in orders["plays"], ["2S"] in orders["plays"], orders["otherwise"]) == (True, False, "pass")
+    mei.locator("#undo-orders").tap()
+    expect(mei.locator("#hand .ordered")).to_have_count(0)
+
+
+def test_orders_are_not_suggested_at_once_while_the_others_are_playing_along(server, new_phone):
+    mei, bo = sit_down(server, new_phone, "big_two", ["Mei", "Bo"])
+    mei.clock.set_fixed_time(mei.evaluate("new Date()"))
+    play(mei, "3D")
+    expect(mei.locator("#sort")).to_have_text("By group")
+    expect_turn(bo)
+    bo.locator("#pass").tap()
+    expect_turn(mei)
+    play(mei, "2S")
+    expect(mei.locator("#prompt")).to_have_text("Waiting for Bo.")
+    expect(mei.locator("#sort")).to_have_text("By rank")
+    expect(mei.locator("#accept-orders")).to_be_hidden()
 
 
 def test_an_order_plays_while_the_phone_sleeps_and_is_told_of_on_waking(server, new_phone):
@@ -68,6 +84,7 @@ def test_a_move_made_offline_is_sent_when_the_connection_is_back(server, new_pho
     mei.context.set_offline(True)
     play(mei, "3D")
     expect(mei.locator("#connection")).to_contain_text("No connection")
+    expect(mei.locator("#play")).to_contain_text("Sending")
 
     mei.context.set_offline(False)
     expect_turn(bo)
@@ -81,6 +98,15 @@ def test_a_move_whose_answer_is_lost_is_made_once(server, new_phone):
     with mei.expect_response("**/moves/") as retry:
         play(mei, "3D")
     assert (retry.value.status, len(retry.value.json()["hand"]["moves"])) == (200, 1)
+
+
+def test_an_update_that_cannot_be_drawn_reloads_the_page(server, new_phone):
+    (mei,) = sit_down(server, new_phone, "big_two", ["Mei"])
+    mei.evaluate("() => { console.error = () => {}; }")
+    mei.route("**/live/*", lambda route: route.fulfill(content_type="text/html", body="<p>Hotel Wi-Fi"), times=1)
+    with mei.expect_navigation():
+        set_hidden(mei, False)
+    expect_turn(mei)
 
 
 def test_a_refused_move_gives_the_cards_back_still_picked(server, new_phone):

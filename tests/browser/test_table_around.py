@@ -51,6 +51,7 @@ def test_large_cards_and_doubled_text_lose_nothing_off_the_side(server, new_phon
     mei, bo = sit_down(server, new_phone, "big_two", ["Mei", "Bo"])
     open_panel(mei, "menu").get_by_label("Large size").check()
     mei.keyboard.press("Escape")
+    mei.wait_for_function("() => document.documentElement.scrollHeight === innerHeight")
     mei.evaluate("document.documentElement.style.fontSize = '200%'")
     play(mei, "3D")
     expect_turn(bo)
@@ -59,6 +60,13 @@ def test_large_cards_and_doubled_text_lose_nothing_off_the_side(server, new_phon
         assert mei.locator("#panel-body").evaluate("body => body.scrollWidth <= body.clientWidth"), name
         mei.keyboard.press("Escape")
     assert mei.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_at_the_large_size_a_reveal_can_be_answered_without_scrolling(server, new_phone):
+    (page,) = sit_down(server, new_phone, "red_ten", ["Mei", "Bo"], present=1)
+    page.context.add_cookies([{"name": "size", "value": "large", "url": server.url}])
+    page.reload()
+    expect(page.locator("#ready")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_first_visit_is_light_and_loads_nothing_from_elsewhere(server, new_phone):

@@ -123,6 +123,6 @@ def test_bots_moves_are_shown_one_at_a_time(server, new_phone):
 
 def test_the_strong_bot_advises_at_a_practice_table(server, new_phone):
     (page,) = sit_down(server, new_phone, "big_two", ["Mei"], practice=True)
-    page.get_by_role("button", name="Ask the strong bot").tap()
+    page.get_by_role("button", name="Coach").tap()
     expect(page.locator("#warning")).to_contain_text("would play these cards")
     assert "3D" in picked(page)

@@ -65,3 +65,10 @@ def test_orders_are_offered_again_only_when_a_play_breaks_up_a_group(api, visit,
     suggestion = page.context["update"].suggestion
     assert (suggestion and plays(suggestion)) == suggested
     assert ("accept-orders" in page.text) == bool(suggested)
+
+
+def test_the_page_knows_what_my_orders_are_about_to_do(api, visit, table, mei, bo):
+    api(bo).put(f"/api/v1/tables/{table.id}/orders/", {"hand": 1, "plays": [["3H"]], "otherwise": "ask"})
+    assert visit(bo, table).context["state"]["ordered_move"] is None
+    move(table, mei, "3D")
+    assert visit(bo, table).context["state"]["ordered_move"] == {"action": "play", "cards": ["3H"]}

@@ -1,10 +1,12 @@
 import re
 
 import pytest
+from django.utils import timezone
 
 from games.engine.cards import names
 from games.models.tables import Table
 from games.pages.table.panels import PANELS
+from games.pages.table.state import state_of
 from games.selectors.sittings import read_sitting
 from games.services import absence, halts, seating, talk
 from games.services.orders import leave_orders
@@ -17,6 +19,11 @@ EVERY_PANEL = [f"panels/{name}/" for name in PANELS if name != "result"]
 
 def update_of(answer):
     return answer.context["update"]
+
+
+def fall_asleep(table):
+    table.seats.exclude(player=None).update(minded=True)
+    Table.objects.filter(id=table.id).update(halt=Table.Halt.ASLEEP, halted_at=timezone.now())
 
 
 def test_only_those_at_the_table_see_it(client, visit, table, make_player):
@@ -72,13 +79,13 @@ def test_an_update_waits_for_a_move_or_a_message(visit, table, mei, bo):
 
     talk.say(table.id, bo, text="<b>hello</b>")
     woken = visit(mei, table, "live/", **shown)
-    assert update_of(woken).state["unread"] == 1
+    assert woken.context["state"]["unread"] == 1
     assert "<b>hello" not in woken.text + visit(mei, table, "panels/chat/").text
 
 
 def test_the_page_learns_each_legal_play_and_its_name(visit, table, mei):
     update = update_of(visit(mei, table))
-    plays = {" ".join(play["cards"]): play["name"] for play in update.state["hand"]["plays"]}
+    plays = {" ".join(play["cards"]): play["name"] for play in state_of(update)["hand"]["plays"]}
 
     assert len(plays) == len(update.table["hand"]["legal_moves"])
     assert plays["3D 3C 9D 9C 9H"] == "Full house, 9s"
@@ -159,7 +166,8 @@ def test_an_ended_hand_shows_every_card_until_it_has_been_seen(visit, table, mei
 
     talk.write_notebook(table.id, mei, seen_results=1)
     assert update_of(visit(mei, table)).results == []
-    assert "Replay this hand" in visit(mei, table, "panels/result/", hand=1).text
+    panel = visit(mei, table, "panels/result/", hand=1).text
+    assert ("Replay this hand" in panel, panel.count("went out</em>"), panel.count('class="insignia"')) == (True, 1, 2)
 
 
 def test_a_finished_table_charts_each_total(visit, table, mei):
@@ -170,10 +178,20 @@ def test_a_finished_table_charts_each_total(visit, table, mei):
     assert (answer.text.count("<polyline"), "Rematch" in answer.text) == (4, True)
 
 
+def test_the_winner_of_a_table_is_told_so_and_named_to_the_others(visit, table, mei, bo):
+    halts.end(table.id)
+    Table.objects.filter(id=table.id).update(results=[[9, -3, -3, -3]])
+    for player in (mei, bo):
+        talk.write_notebook(table.id, player, seen_results=1)
+    assert "You win the table" in visit(mei, table).text
+    assert "Mei wins the table" in visit(bo, table).text
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
         (lambda table, mei, bo: halts.pause(table.id), "Paused by the admin"),
+        (lambda table, mei, bo: fall_asleep(table), "Asleep until someone comes back"),
         (lambda table, mei, bo: halts.end(table.id), "Ended by the admin"),
         (lambda table, mei, bo: absence.leave(table.id, mei), "Take my seat back"),
         (lambda table, mei, bo: absence.vote_to_stop(table.id, bo, True), "Bo would like to stop"),
@@ -186,6 +204,24 @@ def test_every_state_is_explained_and_every_panel_opens_in_it(visit, table, mei,
     assert {visit(mei, table, path).status_code for path in EVERY_PANEL} == {200}
 
 
+def test_a_paused_table_waits_for_nobody(visit, table, mei, bo):
+    halts.pause(table.id)
+    assert not any(words in visit(bo, table).text for words in ("Waiting for Mei", "Remind them"))
+    assert "Your lead" not in visit(mei, table).text
+
+
+def test_only_those_who_have_spoken_can_be_muted_and_they_can_be_heard_again(visit, table, mei, bo):
+    def speakers():
+        return [(each["name"], each["toggled"]) for each in visit(mei, table, "panels/chat/").context["speakers"]]
+
+    talk.say(table.id, mei, text="hello")
+    assert speakers() == []
+    talk.say(table.id, bo, text="hello")
+    assert speakers() == [("Bo", [bo.pk])]
+    talk.write_notebook(table.id, mei, muted=[bo.pk])
+    assert speakers() == [("Bo", [])]
+
+
 def test_a_successor_watches_without_cards(visit, table, mei, make_player):
     absence.offer_seat(table.id, mei, 2)
     assert table.invite in visit(mei, table, "panels/players/").text
@@ -194,7 +230,7 @@ def test_a_successor_watches_without_cards(visit, table, mei, make_player):
 
     answer = visit(heir, table)
     assert "You take your seat at the next deal" in answer.text
-    assert update_of(answer).state["hand"] is None
+    assert answer.context["state"]["hand"] is None
     play_hand(table)
     assert update_of(visit(heir, table)).results[0].mine is None
 

@@ -52,10 +52,11 @@ def _orders(update: Update, query: QueryDict) -> Context:
 
 
 def _chat(update: Update, query: QueryDict) -> Context:
-    muted = update.notebook.muted
-    others = [seat for seat in update.table["seats"] if seat and seat["player"] not in (None, update.player.pk)]
+    muted, said = update.notebook.muted, list(messages_for(update.notebook))
+    heard_or_muted = {*muted, *(message.author_id for message in said)} - {update.player.pk}
+    others = [seat for seat in update.table["seats"] if seat and seat["player"] in heard_or_muted]
     return {
-        "said": list(messages_for(update.notebook)),
+        "said": said,
         "phrases": Phrase.choices,
         "max_length": MAX_MESSAGE_LENGTH,
         "speakers": [

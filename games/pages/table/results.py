@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from accounts.models import User
 from games.pages.table.story import Story
-from games.selectors.hands import ended_hand, record_of
+from games.selectors.hands import ended_hand, holders, record_of
 from games.selectors.views import TableView
 from games.texts import role_name, score_lines
 from games.texts.commentary import in_order
@@ -12,6 +12,7 @@ from games.texts.commentary import in_order
 
 @dataclass(frozen=True)
 class SeatResult:
+    player: int | None
     name: str
     mine: bool
     side: str
@@ -39,11 +40,13 @@ class HandResult:
 
 
 def result_of(view: TableView, story: Story, player: User) -> HandResult:
-    record = record_of(ended_hand(view.data["id"], story.number, player))
+    hand = ended_hand(view.data["id"], story.number, player)
+    record, tenures = record_of(hand), holders(hand)
     state, end = record.replay(), story.moments[-1].view
     results = view.data["results"][: story.number]
     seats = [
         SeatResult(
+            player=tenures[seat].player_id,
             name=story.names[seat],
             mine=seat == end.seat,
             side=end.sides[seat] or "",

@@ -33,6 +33,11 @@ class Standings:
     def winners(self) -> list[str]:
         return [row.holder["name"] for row in self.rows if row.rank == 1 and row.total > 0]
 
+    @property
+    def sole_winner(self) -> int | None:
+        """Their seat."""
+        return self.rows[0].seat if len(self.winners) == 1 else None
+
 
 def standings_of(view: TableView) -> Standings:
     results, seats = view.data["results"], view.data["seats"]

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.utils import timezone
-from django.utils.translation import gettext as _
-
 from accounts.models import User
-from games.engine.moves import Action
+from games.engine.cards import from_names
+from games.engine.moves import Action, Move
+from games.engine.standing_orders import Orders, Otherwise
 from games.models.tables import Table
 from games.models.talk import Message, Notebook
-from games.pages.table.controls import controls_of
 from games.pages.table.felt import Felt, felt_at
 from games.pages.table.orders import Draft
 from games.pages.table.results import HandResult, result_of
@@ -66,6 +64,10 @@ class Update:
     @property
     def is_host(self) -> bool:
         return self.my_seat is not None and self.table["host"] == self.table["seat"]
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.table["halt"] == Table.Halt.PAUSED)
 
     @property
     def seat_on_offer(self) -> bool:
@@ -148,6 +150,15 @@ class Update:
         mended = Draft.mended(self.view.hand, self._stored_orders)
         return mended or (None if self.orders else Draft.suggested(self.view.hand))
 
+    @property
+    def ordered_move(self) -> Move | None:
+        """What my orders are about to do, so that one tap can do it now."""
+        if not (self.holds_cards and self.view.hand and self.table["hand"]["order_pending"]):
+            return None
+        stored = self._stored_orders
+        plays = tuple(map(from_names, stored["plays"]))
+        return Orders(plays, Otherwise(stored["otherwise"]), stored["spare_teammate"]).answer(self.view.hand)
+
     @cached_property
     def _stored_orders(self) -> dict[str, Any]:
         return orders_of(self.table["id"], self.player)
@@ -159,7 +170,8 @@ class Update:
     @property
     def could_remind(self) -> bool:
         waited_for = [self.table["seats"][seat] for seat in self.table["hand"]["waiting"]]
-        return self.is_slow and self.my_seat not in waited_for and not all(seat["bot"] for seat in waited_for)
+        for_a_person = not self.is_paused and not all(seat["bot"] for seat in waited_for)
+        return self.is_slow and for_a_person and self.my_seat not in waited_for
 
     @property
     def has_company(self) -> bool:
@@ -178,36 +190,5 @@ class Update:
     def unread(self) -> list[Message]:
         return list(messages_for(self.notebook, self.notebook.seen_message))
 
-    @property
-    def state(self) -> dict[str, Any]:
-        """For the page's script."""
-        table, hand = self.table, self.table["hand"] if self.story else None
-        heard = [message for message in self.unread if message.author_id != self.player.pk]
-        return {
-            "now": timezone.now(),
-            "version": table["version"],
-            "status": table["status"],
-            "turn_seconds": table["turn_seconds"],
-            "results": len(table["results"]),
-            "moves": len(hand["moves"]) if hand else 0,
-            "turn": hand and hand["turn"],
-            "waiting": len(self.waiting_for_me),
-            "paused": table["halt"] == Table.Halt.PAUSED,
-            "message": self.unread[-1].pk if self.unread else self.notebook.seen_message,
-            "unread": len(heard),
-            "said": [_bubble(message) for message in heard[-4:]],
-            "needs_randomness": bool(self.my_seat and not table["randomness"] and not table["ending"]),
-            "pass_if_forced": self.player.pass_if_forced,
-            "alone": not self.has_company,
-            "ordered": self.orders.as_json()["plays"] if self.orders else [],
-            "suggested": self.suggestion.as_json()["plays"] if self.suggestion else [],
-            "hand": controls_of(self.view.hand) if self.holds_cards and self.view.hand else None,
-        }
-
     def _seen_of(self, story: Story) -> int:
         return self.since.moves if story.number == self.since.results + 1 else 0
-
-
-def _bubble(message: Message) -> dict[str, Any]:
-    spoken = _("%(name)s says: %(words)s") % {"name": message.author.name, "words": message.words}
-    return {"id": message.pk, "player": message.author_id, "words": message.words, "spoken": spoken}

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
 from games.live import hold, table_topic
+from games.pages.table.state import state_of
 from games.pages.table.updates import Position, Update
 from games.selectors.talk import chat_topic, messages_for, notebook_of
 from games.selectors.views import view_of
@@ -36,7 +37,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     view, notebook = view_of(table_id, player), notebook_of(table_id, player)
     note_looking(table_id, player)
     update = Update(view, player, notebook, Position(notebook.seen_results, notebook.seen_moves), returning=True)
-    return render(request, "table/page.html", update.context)
+    return render(request, "table/page.html", update.context | {"state": state_of(update)})
 
 
 @require_safe
@@ -53,4 +54,4 @@ def live(request: HttpRequest, table_id: UUID) -> HttpResponse:
         topics = [table_topic(table_id), chat_topic(table_id)]
         return hold(HttpResponse(status=HTTPStatus.NO_CONTENT), topics, WAIT_SECONDS, player.pk)
     update = Update(view, player, notebook, Position(shown["results"], shown["moves"]), shown["returning"])
-    return render(request, "table/update.html", update.context)
+    return render(request, "table/update.html", update.context | {"state": state_of(update)})

@@ -4,12 +4,16 @@ import { focusHand, held, select, selection, withhold } from "./hand.js";
 import { $, announce, ask, emit, on, root, state, texts, warn } from "./page.js";
 import { preference } from "./preferences.js";
 import { call, insist } from "./server.js";
+import { noteMyMove, suggestionIsPutOff } from "./suggestion.js";
 
 const CHECK_DELAY_MS = 120;
 const DOUBLE_TAP_MS = 350;
+const SLOW_DOUBLE_TAP_MS = 2000;
 const FORCED_PASS_DELAY_MS = 1200;
 
 let answeredTurn = null;
+let sending = false;
+let offeredTurn = null;
 let checkTimer;
 let forcedPassTimer;
 
@@ -39,15 +43,16 @@ export function drawActions() {
   const play = may("play") && chosenPlay();
   const myTurn = ["play", "pass", "ready"].some(may);
   const hadFocus = $("actions").contains(document.activeElement) && document.activeElement;
-  const waitingWithOrders = !state.hand?.actions.length && $("orders-bar").children.length > 0;
+  const waitingWithOrders = !state.hand?.actions.length && $("orders-bar").children.length > 0 && !suggestionIsPutOff();
   root.dataset.mode = may("ready") ? "reveal" : myTurn ? "play" : waitingWithOrders ? "orders" : "wait";
   $("reveal").hidden = !may("reveal");
   $("ready").textContent = may("reveal") ? texts.keepSecret : texts.ready;
-  $("pass").classList.toggle("gold", mustPass());
+  $("pass").classList.toggle("gold", mustPass() || (may("pass") && state.ordered_move?.action === "pass"));
   setButton("hint", may("play"));
   setButton("pass", may("pass"));
   setButton("play", Boolean(play));
-  labelPlay(texts.play, play ? play.name : may("play") && !selection().length ? texts.pickCards : "");
+  if (sending) labelPlay(texts.sending);
+  else labelPlay(texts.play, play ? play.name : may("play") && !selection().length ? texts.pickCards : "");
   clearTimeout(checkTimer);
   if (root.dataset.mode === "play" && !play && selection().length) {
     checkTimer = setTimeout(explain, CHECK_DELAY_MS, selection());
@@ -61,18 +66,33 @@ export function drawActions() {
   }
 }
 
+/** Picks what my orders are about to play, once, so that one tap spares everyone the wait. */
+export function offerOrderedMove() {
+  if (!state.ordered_move?.cards || offeredTurn === state.turn) return;
+  offeredTurn = state.turn;
+  if (!selection().length) select(state.ordered_move.cards);
+}
+
+/** The second tap of a double tap must not land on whichever button comes next. */
+function ignoreTaps(id, ms) {
+  $(id).classList.add("settling");
+  setTimeout(() => $(id).classList.remove("settling"), ms);
+}
+
 async function send(turn, move) {
   answeredTurn = turn;
-  // The second tap of a double tap must not land on whichever button comes next.
-  $("actions").classList.add("settling");
-  setTimeout(() => $("actions").classList.remove("settling"), DOUBLE_TAP_MS);
+  sending = true;
+  ignoreTaps("actions", DOUBLE_TAP_MS);
+  ignoreTaps("orders-bar", SLOW_DOUBLE_TAP_MS);
+  noteMyMove();
   withhold(move.cards ?? []);
   drawActions();
   const { ok, data } = await insist("POST", "moves/", { turn, ...move });
-  if (ok) return true;
-  answeredTurn = null;
-  withhold([]);
+  sending = false;
+  if (!ok) answeredTurn = null;
   drawActions();
+  if (ok) return true;
+  withhold([]);
   warn(data.detail);
   emit("table-stale");
   return false;
@@ -130,6 +150,7 @@ $("hint").addEventListener("click", hint);
 $("reveal").addEventListener("click", reveal);
 $("ready").addEventListener("click", () => may("ready") && send(state.turn, { action: "ready" }));
 $("advice")?.addEventListener("click", advise);
+on("table-suggesting", drawActions);
 on("table-selected", () => {
   drawActions();
   if (may("play") && chosenPlay()) announce(chosenPlay().name);

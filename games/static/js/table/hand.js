@@ -3,6 +3,7 @@
 import { fan } from "./fan.js";
 import { $, announce, emit, on, root, state, texts } from "./page.js";
 import { prefer, preference } from "./preferences.js";
+import { suggestionIsPutOff } from "./suggestion.js";
 
 const SORTS = ["rank", "suit", "combination"];
 const hand = $("hand");
@@ -44,10 +45,14 @@ export function nextSort() {
 }
 
 /** While I wait, the hand lies in the groups that my orders play, or that they could. */
+function plannedGroups() {
+  if (!state.hand || state.hand.actions.length || sortedOnTurn === state.turn) return [];
+  return state.suggested.length && !suggestionIsPutOff() ? state.suggested : state.ordered;
+}
+
 function groups() {
-  const { layouts, actions } = state.hand;
-  const planned = state.suggested.length ? state.suggested : state.ordered;
-  if (actions.length || sortedOnTurn === state.turn || !planned.length) return layouts[preference("sort")];
+  const planned = plannedGroups();
+  if (!planned.length) return state.hand.layouts[preference("sort")];
   const placed = new Set();
   return [...planned, held()].map((group) => group.filter((name) => !placed.has(name) && placed.add(name)));
 }
@@ -72,7 +77,7 @@ function arrange() {
   hand.style.setProperty("--rows", (places[places.length - 1]?.row ?? 0) + 1);
   if (laid.length && !laid.some((button) => button.tabIndex === 0)) laid[0].tabIndex = 0;
   if (hadFocus && hadFocus !== document.activeElement) focusHand();
-  $("sort-label").textContent = texts[preference("sort")];
+  $("sort-label").textContent = texts[plannedGroups().length ? "combination" : preference("sort")];
 }
 
 export function drawHand() {
@@ -85,6 +90,9 @@ export function drawHand() {
   arrange();
 }
 
+// Moving a card within the page would play its deal again.
+hand.addEventListener("animationend", ({ target }) => target.classList.add("landed"));
 on("table-preferences", arrange);
+on("table-suggesting", arrange);
 new ResizeObserver(() => requestAnimationFrame(arrange)).observe(hand);
 on("change", ({ target }) => target.dataset.display && requestAnimationFrame(arrange));

@@ -1,6 +1,6 @@
 import { randomness } from "../randomness.js";
 import { showWaiting } from "../waiting.js";
-import { drawActions } from "./actions.js";
+import { drawActions, offerOrderedMove } from "./actions.js";
 import { drawChat } from "./chat.js";
 import "./commands.js";
 import "./gestures.js";
@@ -15,6 +15,7 @@ import { tell } from "./stage.js";
 function draw() {
   drawHand();
   drawActions();
+  offerOrderedMove();
   drawChat();
   markSeen();
   showWaiting(state.waiting);

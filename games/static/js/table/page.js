@@ -5,7 +5,7 @@ export const root = $("table");
 export const texts = $("texts").dataset;
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The server's word on the table as the page now shows it. See `Update.state`. */
+/** The server's word on the table as the page now shows it. See `state_of`. */
 export const state = JSON.parse($("state").textContent);
 
 export const emit = (name) => document.body.dispatchEvent(new Event(name));
