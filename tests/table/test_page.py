@@ -178,6 +178,13 @@ def test_a_finished_table_charts_each_total(visit, table, mei):
     assert (answer.text.count("<polyline"), "Rematch" in answer.text) == (4, True)
 
 
+def test_a_rematch_names_who_has_come_and_who_is_expected(visit, table, mei, bo):
+    halts.end(table.id)
+    again = Table.objects.get(id=seating.rematch(table.id, mei).data["id"])
+    assert "Waiting for Bo</h2>" in visit(mei, again).text
+    assert "Join the rematch <small>Mei</small>" in visit(bo, table).text
+
+
 def test_the_winner_of_a_table_is_told_so_and_named_to_the_others(visit, table, mei, bo):
     halts.end(table.id)
     Table.objects.filter(id=table.id).update(results=[[9, -3, -3, -3]])

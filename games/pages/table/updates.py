@@ -17,6 +17,7 @@ from games.pages.table.standings import Standings, standings_of
 from games.pages.table.story import Event, Story, story_of_ended_hand, story_of_latest_hand
 from games.pages.table.tracker import Column, tracker_of
 from games.selectors.orders import orders_of
+from games.selectors.rematches import names_at, names_expected_at
 from games.selectors.tables import waiting_table_ids
 from games.selectors.talk import messages_for
 from games.selectors.views import TableView
@@ -82,6 +83,14 @@ class Update:
     @property
     def stoppers(self) -> list[str]:
         return [seat["name"] for seat in self.table["seats"] if seat and seat["wants_stop"]]
+
+    @cached_property
+    def expected(self) -> list[str]:
+        return names_expected_at(self.table["id"])
+
+    @cached_property
+    def at_the_rematch(self) -> list[str]:
+        return names_at(self.table["rematch"]["id"]) if self.table["rematch"] else []
 
     @cached_property
     def story(self) -> Story | None:
