@@ -8,7 +8,7 @@ import { noteMyMove, suggestionIsPutOff } from "./suggestion.js";
 
 const CHECK_DELAY_MS = 120;
 const DOUBLE_TAP_MS = 350;
-const SLOW_DOUBLE_TAP_MS = 2000;
+const SLOW_DOUBLE_TAP_MS = 1500;
 const FORCED_PASS_DELAY_MS = 1200;
 
 let answeredTurn = null;
@@ -44,7 +44,9 @@ export function drawActions() {
   const myTurn = ["play", "pass", "ready"].some(may);
   const hadFocus = $("actions").contains(document.activeElement) && document.activeElement;
   const waitingWithOrders = !state.hand?.actions.length && $("orders-bar").children.length > 0 && !suggestionIsPutOff();
-  root.dataset.mode = may("ready") ? "reveal" : myTurn ? "play" : waitingWithOrders ? "orders" : "wait";
+  const mode = may("ready") ? "reveal" : myTurn ? "play" : waitingWithOrders ? "orders" : "wait";
+  if (mode === "orders" && root.dataset.mode !== mode && answeredTurn !== null) ignoreTaps("orders-bar", SLOW_DOUBLE_TAP_MS);
+  root.dataset.mode = mode;
   $("reveal").hidden = !may("reveal");
   $("ready").textContent = may("reveal") ? texts.keepSecret : texts.ready;
   $("pass").classList.toggle("gold", mustPass() || (may("pass") && state.ordered_move?.action === "pass"));
@@ -54,7 +56,7 @@ export function drawActions() {
   if (sending) labelPlay(texts.sending);
   else labelPlay(texts.play, play ? play.name : may("play") && !selection().length ? texts.pickCards : "");
   clearTimeout(checkTimer);
-  if (root.dataset.mode === "play" && !play && selection().length) {
+  if (mode === "play" && !play && selection().length) {
     checkTimer = setTimeout(explain, CHECK_DELAY_MS, selection());
   }
   if (hadFocus && !hadFocus.offsetParent) focusHand();
@@ -83,7 +85,6 @@ async function send(turn, move) {
   answeredTurn = turn;
   sending = true;
   ignoreTaps("actions", DOUBLE_TAP_MS);
-  ignoreTaps("orders-bar", SLOW_DOUBLE_TAP_MS);
   noteMyMove();
   withhold(move.cards ?? []);
   drawActions();
