@@ -100,6 +100,10 @@ def test_the_lobby_lists_only_public_tables_with_free_seats(client, table, mei):
     assertContains(client.get(link(table)), 'class="insignia"', count=1)
 
 
+def test_an_empty_lobby_asks_nobody_to_pick_a_table(client):
+    assertNotContains(client.get("/lobby/"), "Pick one")
+
+
 def test_a_closed_club_shows_its_lobby_only_to_members(client, table, jun, page_for):
     Club(open_sign_up=False).save()
     assert client.get("/lobby/").status_code == 302

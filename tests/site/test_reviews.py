@@ -51,7 +51,9 @@ def test_a_review_is_made_once_and_marked_only_in_my_replay(played, route, mei, 
     kept = api(mei).post(route)
     assert (kept.status_code, coach.call_count) == (200, 1)
     assert kept.json()["mistakes"][0]["better"] == {"action": "pass"}
-    assertContains(page_for(mei).get(replay), "Better here: Pass (about 4.5 points more)")
+    marked = page_for(mei).get(replay)
+    assertContains(marked, "You chose · Straight flush")
+    assertContains(marked, "Better here: Pass (about 4.5 points more)")
     assertNotContains(page_for(jun).get(replay), "Better here")
 
 
