@@ -45,7 +45,7 @@ def test_a_guess_gives_no_second_red_ten_to_a_seat_that_revealed_one():
 def test_throwing_away_a_sure_win_is_marked():
     before = sure_win()
     record = before.then(0, play(cards("4D"))).then(1, play(cards("5D")))
-    mistake = coach.review(record, 0)[-1]
+    (mistake,) = coach.review(record, 0, skip=range(len(before.moves)))
     assert (mistake.index, mistake.played, mistake.better) == (len(before.moves), play(cards("4D")), play(cards("2S")))
     assert 4 <= mistake.points < 8  # Being caught with one card costs 4, and the others may shed a few more.
 
