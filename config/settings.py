@@ -1,5 +1,6 @@
 """Every setting, read from the environment. docs/running.md lists the variables."""
 
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +11,8 @@ from config import environment
 from config.addresses import Address, allowed_hosts, origin_of
 
 django_stubs_ext.monkeypatch()
+# The bots' matrices are tiny, and NumPy's idle threads would spin on the cores that requests need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()

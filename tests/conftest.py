@@ -1,5 +1,12 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.core.cache import cache
+from django.db import connection
+from django.db.models.signals import post_migrate
+from django.dispatch import receiver
+from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
@@ -19,6 +26,15 @@ def _isolated(settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     cache.clear()
+    # A request leaves its language active in the thread that answered it.
+    translation.deactivate()
+
+
+@receiver(post_migrate, sender=apps.get_app_config("games"))
+def _seed_again(**_):
+    """A transactional test ends by emptying the database, what the migrations put there included."""
+    import_module("games.migrations.0002_seed_ladders").seed_ladders(apps, None)
+    import_module("games.migrations.0003_seed_grade_keepers").add_group(apps, connection.schema_editor())
 
 
 @pytest.fixture

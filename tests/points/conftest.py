@@ -1,12 +1,8 @@
 import pytest
 
-from tests.points.support import ladders
-
-__all__ = ["ladders"]
-
 
 @pytest.fixture
-def people(make_player, ladders):
+def people(make_player):
     return [make_player(name) for name in ("Mei", "Jun", "Lan", "Bo", "Ping")]
 
 

@@ -1,15 +1,10 @@
 """Hands with known results, for tests of the ledger that need no play."""
 
 import random
-from importlib import import_module
-from pathlib import Path
 
-import pytest
-from django.apps import apps
 from django.db import transaction
 from django.utils import timezone
 
-from games import migrations
 from games.engine import GAMES, dealing
 from games.engine.cards import names
 from games.models.hands import Hand
@@ -17,13 +12,6 @@ from games.models.points import Standing
 from games.models.tables import Table
 from games.services.points import open_balances, record_hand
 from games.services.standings import count_season
-
-
-@pytest.fixture
-def ladders(db):
-    """A new site's ladders, which a transactional test would find flushed away."""
-    (seed,) = Path(migrations.__file__).parent.glob("*_seed_ladders.py")
-    import_module(f"games.migrations.{seed.stem}").seed_ladders(apps, None)
 
 
 def ended(game, wanted=lambda state: True):

@@ -58,7 +58,7 @@ def test_programs_are_listed_apart_and_suspended_accounts_not_at_all(mei, make_p
 
 
 @pytest.mark.parametrize("programs", [False, True])
-def test_counts_and_ranks_leave_out_whoever_is_on_another_board(make_player, ladders, programs):
+def test_counts_and_ranks_leave_out_whoever_is_on_another_board(make_player, programs):
     kinds = [{"is_program": programs}, {"is_program": not programs}, {"is_program": programs, "is_active": False}]
     for fields in kinds:
         for game in ("big_two", "red_ten"):
@@ -70,7 +70,7 @@ def test_counts_and_ranks_leave_out_whoever_is_on_another_board(make_player, lad
     assert (board.count(), board.find(me)[0].rank, board[1:2][0].rank) == (2, 2, 2)
 
 
-def test_ranks_and_my_page_hold_where_a_tie_crosses_pages(ladders):
+def test_ranks_and_my_page_hold_where_a_tie_crosses_pages(db):
     players = User.objects.bulk_create(User(name=f"P{n}", username=f"p{n}") for n in range(120))
     Standing.objects.bulk_create(Standing(player=p, game="big_two", points=-(n // 7)) for n, p in enumerate(players))
     board = Leaderboard("big_two")
