@@ -12,7 +12,8 @@ from games.engine.moves import PASS, REVEAL, Action
 from games.engine.views import SeatView
 from games.pages.table.story import Event, Story
 from games.selectors.views import TableView
-from games.texts import card_name, play_name, role_name
+from games.texts import card_name, role_name
+from games.texts.cards import play_phrase
 from games.texts.stakes import Stakes, reveal_stakes
 
 
@@ -107,4 +108,4 @@ def _ask(hand: SeatView) -> str:
         return _("Your lead. Play what you like.")
     if hand.legal_moves == (PASS,):
         return _("Your turn. You can't beat it.")
-    return _("Your turn. To beat: %(play)s.") % {"play": play_name(hand.to_beat)}
+    return _("Your turn to beat %(play)s.") % {"play": play_phrase(hand.to_beat)}
