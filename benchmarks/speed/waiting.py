@@ -50,7 +50,7 @@ def holding(site: Site, server: Process, idle_site: Site) -> Iterator[Figure]:
     memory = server.stats.memory_info().rss
     with ExitStack() as sockets:
         for count, token in enumerate(accounts, 1):
-            request = f"GET /api/v1/me/turns/?wait=60 HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: {token}\r\n\r\n"
+            request = f"GET /api/v1/me/turns/?wait=600 HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: {token}\r\n\r\n"
             for _ in range(HELD_EACH):
                 sockets.enter_context(socket.create_connection(("127.0.0.1", site.port))).sendall(request.encode())
             _wait_for_held(table, count * HELD_EACH)
