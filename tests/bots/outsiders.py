@@ -11,6 +11,10 @@ def cheats(view):
     return {"action": "play", "cards": ["3D", "2S"]}
 
 
+def misspells(view):
+    return {"action": "play", "cards": ["3D", "1X"]}
+
+
 def babbles(view):
     return "pass"
 

@@ -35,9 +35,10 @@ def test_strong_gains_among_easy_bots(game):
         ("expert", "neither a level"),
         ("no_such_module:choose", "cannot load"),
         (f"{OUTSIDERS}:absent", "cannot load"),
-        (f"{OUTSIDERS}:cheats", "not one of its legal moves"),
+        (f"{OUTSIDERS}:cheats", "play 3D 2S, which is not one of its legal moves"),
+        (f"{OUTSIDERS}:misspells", "'1X' is not a card"),
         (f"{OUTSIDERS}:babbles", "which is not a move"),
-        (f"{OUTSIDERS}:fails", r"failed: KeyError\('deal'\)"),
+        (f"{OUTSIDERS}:fails", r"failed: KeyError\('deal'\) in .*outsiders\.py, line \d+"),
     ],
 )
 def test_a_bad_entrant_is_named(name, message):
@@ -55,6 +56,12 @@ def test_the_command_gives_the_same_figures_on_any_number_of_cores(capsys):
     assert header == ["entrant", "gain", "error", "score", "wins"]
     assert (easy[0], normal[:3]) == ("easy", ["normal", "+0.00", "0.00"])
     assert figures(2) == alone
+
+
+def test_a_preset_picks_its_game(capsys):
+    call_command("arena", "easy", "--rules", "taiwan", "--deals", "2", "--processes", "1")
+    headings = [line for line in capsys.readouterr().out.splitlines() if "among" in line]
+    assert headings == ["big_two: 2 deals among normal"]
 
 
 @pytest.mark.parametrize(

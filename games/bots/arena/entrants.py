@@ -1,13 +1,14 @@
 """Who may enter the arena: a level by its name, or an outside bot as `module:function`."""
 
 import pkgutil
+import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
 from games.bots import LEVELS, choose
 from games.engine.cards import read_cards
-from games.engine.errors import quoted
+from games.engine.errors import Malformed, quoted
 from games.engine.moves import Action, Move
 from games.engine.views import SeatView
 
@@ -30,7 +31,7 @@ def load(name: str, seed: int) -> Player:
 
 
 def api_view(view: SeatView) -> dict[str, Any]:
-    """As the REST API would show a table of one hand, with no clock."""
+    """The part of the REST view that bears on play, for a table of one hand with no clock."""
     turn = sum(move.action in (Action.PLAY, Action.PASS) for _, move in view.moves)
     return {
         "id": "arena",
@@ -52,11 +53,15 @@ def _ask(name: str, function: Callable[[dict[str, Any]], Any], view: SeatView) -
     try:
         answer = function(api_view(view))
     except Exception as error:
-        raise BadEntrant(f"{name} failed: {error!r}") from error
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise BadEntrant(f"{name} failed: {error!r} in {place.filename}, line {place.lineno}") from error
     try:
         move = Move(Action(answer["action"]), read_cards(answer.get("cards") or []))
+    except Malformed as error:
+        raise BadEntrant(f"{name} answered with bad cards: {error}") from error
     except (ValueError, LookupError, TypeError) as error:
         raise BadEntrant(f"{name} answered {quoted(answer)}, which is not a move") from error
     if move not in view.legal_moves:
-        raise BadEntrant(f"{name} answered {quoted(answer)}, which is not one of its legal moves")
+        spelt = " ".join([move.action, *(answer.get("cards") or [])])
+        raise BadEntrant(f"{name} answered {spelt}, which is not one of its legal moves")
     return move

@@ -21,7 +21,7 @@ class Command(BaseCommand):
             "entrants", nargs="*", default=LEVELS, metavar="BOT", help="a level or a module:function (all the levels)"
         )
         parser.add_argument("--against", default="normal", metavar="BOT", help="who has the other seats (%(default)s)")
-        parser.add_argument("--game", choices=GAMES, help="(each in turn)")
+        parser.add_argument("--game", choices=GAMES, help="(the one with the preset, or else each in turn)")
         parser.add_argument("--rules", default="{}", help="a preset's name, or house rules as JSON")
         parser.add_argument("--deals", type=int, default=1000, help="(%(default)s)")
         parser.add_argument("--seed", type=int, default=0, help="chooses the deals (%(default)s)")
@@ -33,7 +33,8 @@ class Command(BaseCommand):
             raise CommandError("--deals must be at least 2, to give an error estimate")
         if processes is not None and processes < 1:
             raise CommandError("--processes must be at least 1")
-        games = [GAMES[options["game"]]] if options["game"] else GAMES.values()
+        with_the_preset = [game for game in GAMES.values() if options["rules"] in game.presets]
+        games = [GAMES[options["game"]]] if options["game"] else with_the_preset or GAMES.values()
         matches = [
             Match(game.name, _read_rules(game, options["rules"]), tuple(options["entrants"]), field, options["seed"])
             for game in games
