@@ -1,7 +1,7 @@
 """Finds a seat's costliest decisions in a hand, judging each only on what the seat could see then.
 
-The strong bot names the moves that it likes least. Each is then played out beside the bot's own, on the same guesses
-at the hidden cards: briefly to pick the worst, and then afresh, so that picking them doesn't inflate their cost.
+The strong bot's network names the moves that it likes least. Each is then played out beside its own, on the same
+guesses at the hidden cards: briefly to pick the worst, and then afresh, so that picking doesn't inflate their cost.
 """
 
 import random
@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from games.bots.guesses import guess_records
-from games.bots.strong import best_moves, score_moves
+from games.bots.strong import best_moves, choose, score_moves
 from games.bots.strong.position import position_of
 from games.bots.strong.simulation import Simulation, play_out
 from games.engine.moves import Move
@@ -60,6 +60,8 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> list[Mistak
         Mistake(doubt.move_index, doubt.played, doubt.better, round(cost.points, 1))
         for doubt in sorted(suspects, key=lambda doubt: doubt.move_index)
         if round((cost := costs[doubt.move_index]).points, 1) > CLEAR_OF_NOISE * cost.error
+        # The bot's search may overrule its network, and a move that it would advise is no mistake.
+        and choose(doubt.view, seed=0) != doubt.played
     ]
 
 

@@ -6,7 +6,7 @@ from games.engine.moves import Combination, Kind
 from games.engine.views import SeatView
 
 # Where each kind starts and ends among the plays of its size. Singles and sets run from 0 to 1.
-_SPANS = {
+SPANS = {
     Kind.STRAIGHT: (0.0, 0.5),
     Kind.FLUSH: (0.4, 0.75),
     Kind.FULL_HOUSE: (0.75, 0.95),
@@ -33,7 +33,7 @@ class Scale:
 
     def standing(self, group: Combination) -> float:
         """From 0, the weakest play of its size, to 1."""
-        low, high = _SPANS.get(group.kind, (0.0, 1.0))
+        low, high = SPANS.get(group.kind, (0.0, 1.0))
         return low + (high - low) * self.ranking.height(group.key_card) / self.highest
 
     def effort(self, group: Combination) -> float:

@@ -1,5 +1,6 @@
-"""Plays the move that a network, trained by self-play, scores highest."""
+"""Plays the move that a network, trained by self-play, scores highest, unless a search finds a better one."""
 
+from games.bots.strong import search
 from games.bots.strong.arrays import Floats, Ints
 from games.bots.strong.features import encode
 from games.bots.strong.network import policy_for
@@ -10,7 +11,10 @@ from games.engine.views import SeatView
 
 def choose(view: SeatView, seed: int) -> Move:
     position = position_of(view)
-    return position.moves[int(score_moves(position).argmax())]
+    scores = score_moves(position)
+    if search.knows_the_rules(view):
+        return search.best_move(view, position.moves, scores, seed)
+    return position.moves[int(scores.argmax())]
 
 
 def score_moves(position: Position) -> Floats:

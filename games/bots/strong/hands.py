@@ -57,6 +57,12 @@ class HandReader:
         sizes: Array = np.bitwise_count(cards[:, None] & self.sets)
         return sizes
 
+    def add_effort_of_sets(self, effort: Floats, hands: Ints) -> None:
+        """Adds what each hand takes to shed in singles and sets alone."""
+        chunks = hands.astype("<i8", copy=False).view("<u2").reshape(len(hands), BITS // _CHUNK)
+        for chunk, efforts in enumerate(self._chunk_efforts):
+            effort += efforts.take(chunks[:, chunk])
+
     def bands(self, against: Ints, cards_above: Ints) -> Ints:
         """For each row, the bands that the cards `against` make."""
         sizes = self.set_sizes(against)
@@ -109,10 +115,8 @@ class HandReader:
         every_plan = np.concatenate(plans)
         tried, places = Runs(np.array([len(rows) for rows in plans])).select(owners)
         held, aside = hands[tried.owners], every_plan[places, PLAN_CARDS]
-        chunks = (held & ~aside).astype("<i8", copy=False).view("<u2").reshape(len(held), -1)
         effort = every_plan[places, PLAN_EFFORT].astype(np.float32) / 1000
-        for chunk, efforts in enumerate(self._chunk_efforts):
-            effort += efforts.take(chunks[:, chunk])
+        self.add_effort_of_sets(effort, held & ~aside)
         best = tried.argmax(np.where(aside & ~held, -np.inf, -effort))
         return every_plan[places[best]], effort[best]
 

@@ -1,0 +1,99 @@
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from games.bots.strong import search
+from games.bots.strong.search.beliefs import Beliefs
+from games.bots.strong.search.fives import fives_of, power_of
+from games.bots.strong.search.playouts import Tables, choose_plays, play_out
+from games.engine import BIG_TWO
+from games.engine.cards import each
+from games.engine.dealing import random_deal
+from games.engine.moves import PASS, play
+from games.engine.records import Record
+from tests.bots.hands import EVERY_RULE, cards, random_records, rules_id, staged, sure_win, view_of
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=rules_id)
+def test_only_big_two_under_the_default_rules_is_searched(game, rules):
+    view = view_of(next(random_records(game, rules, seed=0)))
+    assert search.knows_the_rules(view) == (game is BIG_TWO and not rules)
+
+
+def test_every_guess_shares_out_just_the_unseen_cards():
+    for view in map(view_of, random_records(BIG_TWO, {}, seed=2)):
+        rivals = Beliefs(view).deal(np.random.default_rng(0), 50)
+        assert (np.bitwise_or.reduce(rivals) == view.unseen).all()
+        for step, hands in enumerate(rivals, 1):
+            assert (np.bitwise_count(hands) == view.counts[(view.seat + step) % 4]).all()
+
+
+def test_before_any_move_every_rival_is_as_likely_to_hold_a_card():
+    view = view_of(staged(BIG_TWO, [], ""))
+    rivals = Beliefs(view).deal(np.random.default_rng(0), 3000)
+    for card in each(view.unseen):
+        assert (rivals & card != 0).mean(axis=1) == pytest.approx(1 / 3, abs=0.04)
+
+
+def test_a_rival_who_passed_is_seldom_dealt_an_answer():
+    hands = ["3D 3C 3H 3S 4D 4C 4H 4S 5D 5C 5H 5S KS", "6D", "AD", "AC"]
+    view = view_of(staged(BIG_TWO, hands, "KS, pass, AD, AC", leader=0))
+    passer, *players = (Beliefs(view).deal(np.random.default_rng(0), 1000) & cards("2S") != 0).mean(axis=1)
+    assert passer < 0.25 < 1 / 3 < min(players)
+
+
+@pytest.mark.parametrize(
+    ("hand", "planned"),
+    [
+        ("3D 4C 5H 6S 7D 9D 9C 9H JS JH KD AC 2S", ["3D 4C 5H 6S 7D", "9D 9C 9H JS JH"]),
+        ("3H 5H 8H 9H 9S JH KH", ["3H 5H 8H JH KH"]),
+        ("4D 8D 8C 8H 8S QC", ["4D 8D 8C 8H 8S"]),
+        ("3D 5C 5H 9S", []),
+    ],
+)
+def test_the_fives_of_a_split(hand, planned):
+    assert set(fives_of(np.array([cards(hand)])).cards[0, :2].tolist()) - {0} == set(map(cards, planned))
+
+
+def test_fives_rank_as_the_engine_ranks_them():
+    hands = [hand for number in range(300) for hand in random_deal(BIG_TWO, random.Random(number))]
+    found = {five: power for five, power in np.stack(fives_of(np.array(hands))).reshape(2, -1).T.tolist() if five}
+    groups = list(map(BIG_TWO.ranking({}).classify, found))
+    assert list(map(power_of, groups)) == list(found.values())
+    assert len({group.kind for group in groups}) == 5
+
+
+def test_a_play_out_is_a_legal_hand_with_the_engines_score():
+    deals = [random_deal(BIG_TWO, random.Random(number)) for number in range(40)]
+    fives, sizes, starts, scores = fives_of(np.array(deals).ravel()), Counter(), [], []
+
+    def as_tables(state, number):
+        top = (
+            (state.top.cards.bit_count(), power_of(state.top), state.top_seat) if state.top else (0, 0, *state.waiting)
+        )
+        return Tables(np.array(state.hands)[:, None], 4 * number + np.arange(4)[:, None], *np.array(top)[:, None])
+
+    for number, deal in enumerate(deals):
+        state = Record(BIG_TWO, {}, deal, leader=1).replay()
+        starts.append(as_tables(state, number))
+        while state.waiting:
+            (seat,) = state.waiting
+            (played,), _ = choose_plays(as_tables(state, number), fives, seat)
+            state = state.apply(seat, play(int(played)) if played else PASS)
+            sizes[played.bit_count()] += 1
+        scores.append(state.scores[0])
+    together = Tables(*(np.concatenate(parts, axis=-1) for parts in zip(*starts, strict=True)))
+    assert play_out(together, fives).tolist() == scores
+    assert set(sizes) == {0, 1, 2, 3, 5}
+
+
+def test_the_search_overrules_a_network_that_would_miss_a_sure_win():
+    moves = [play(cards("4D")), play(cards("2S"))]
+    assert search.best_move(view_of(sure_win()), moves, np.array([1, 0], np.float32), 0) == moves[1]
+
+
+def test_a_negative_seed_will_do():
+    view = view_of(staged(BIG_TWO, [], ""))
+    assert search.best_move(view, view.legal_moves, np.zeros(len(view.legal_moves)), -1) in view.legal_moves
