@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from games.engine.cards import Cards
 from games.engine.errors import Malformed, quoted
 from games.engine.moves import Combination, Kind, Move
 
 Rules: TypeAlias = Mapping[str, str | bool]
+Options: TypeAlias = Mapping[str, Sequence[str | bool]]
+"""Each house rule's values, the default first."""
 Deal: TypeAlias = tuple[Cards, ...]
 
 # Stored with each hand. A change to the meaning of a rule needs a new version beside the old one.
@@ -85,8 +87,7 @@ class Game:
     name: str
     seats: int
     deck: Cards
-    options: Mapping[str, Sequence[str | bool]]
-    """Each house rule's values, the default first."""
+    options: Options
     presets: Mapping[str, Rules]
     winner_leads: bool
     """Whether the player first out leads the next hand. If not, they are dealt to first."""
@@ -94,11 +95,9 @@ class Game:
     start: Callable[[Rules, Deal, int | None], State]
     """The opening state, from the house rules, the deal and the leader."""
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and other.name == self.name
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """A game is pickled by name, so that in another process it is still the one in `GAMES`."""
+        return _game_named, (self.name,)
 
     def read_rules(self, rules: object) -> dict[str, str | bool]:
         if not isinstance(rules, dict):
@@ -113,4 +112,14 @@ class Game:
         return dict(rules)
 
     def with_defaults(self, rules: Rules) -> dict[str, str | bool]:
-        return {option: rules.get(option, values[0]) for option, values in self.options.items()}
+        return with_defaults(self.options, rules)
+
+
+def with_defaults(options: Options, rules: Rules) -> dict[str, Any]:
+    return {option: rules.get(option, values[0]) for option, values in options.items()}
+
+
+def _game_named(name: str) -> Game:
+    from games.engine import GAMES
+
+    return GAMES[name]

@@ -1,9 +1,9 @@
 """Big Two's house rules and presets."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from games.engine.cards import CARD, Cards
-from games.engine.game import Rules
+from games.engine.game import Rules, with_defaults
 
 OPTIONS: dict[str, tuple[str | bool, ...]] = {
     "suit_order": ("DCHS", "CDHS", "CSHD"),
@@ -55,8 +55,7 @@ class HouseRules(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        chosen: dict[str, Any] = {option: rules.get(option, values[0]) for option, values in OPTIONS.items()}
-        return cls(**chosen)
+        return cls(**with_defaults(OPTIONS, rules))
 
     @property
     def opening_card(self) -> Cards:

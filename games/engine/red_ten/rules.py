@@ -1,9 +1,9 @@
 """Red Ten's deck and house rules."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from games.engine.cards import CARD, JOKERS, OF_RANK, SUITED
-from games.engine.game import Rules
+from games.engine.game import Rules, with_defaults
 
 SEATS = 5
 DECK = SUITED & ~OF_RANK["3"] | JOKERS
@@ -28,5 +28,4 @@ class HouseRules(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        chosen: dict[str, Any] = {option: rules.get(option, values[0]) for option, values in OPTIONS.items()}
-        return cls(**chosen)
+        return cls(**with_defaults(OPTIONS, rules))
