@@ -7,6 +7,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
+from config import environment
+
 # These need no site, so they read no settings and make no data folder.
 RECORD_COMMANDS = ("replay", "advise")
 
@@ -18,6 +20,8 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
+        if sys.argv[1:2] == ["backup"] and not {"-h", "--help"} & set(sys.argv):
+            environment.check_site_exists()
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide a bad setting behind "Unknown command")
     except ImproperlyConfigured as error:
         sys.exit(str(error))

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 from config.keys import KEY_FILE, kept_key
 
+SQLITE_FILE = "paizhuo.sqlite3"
 SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false": False, "no": False, "0": False}
 
 
@@ -28,7 +29,7 @@ def switch(name: str, *, default: bool) -> bool:
 
 
 def data_folder() -> Path:
-    folder = Path(text("PAIZHUO_DATA_DIR") or user_data_path("paizhuo", appauthor=False)).expanduser().resolve()
+    folder = _data_path()
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     except OSError as error:
@@ -36,6 +37,17 @@ def data_folder() -> Path:
             f"Cannot make the data folder {folder}: {error.strerror}. Set PAIZHUO_DATA_DIR."
         ) from None
     return folder
+
+
+def check_site_exists() -> None:
+    """For use before the settings are read, which would make a new site in a mistyped folder."""
+    folder = _data_path()
+    for file, stand_in in ((SQLITE_FILE, "DATABASE_URL"), (KEY_FILE, "PAIZHUO_SECRET_KEY")):
+        if not text(stand_in) and not os.access(folder / file, os.R_OK):
+            raise ImproperlyConfigured(
+                f"There is no site here: {folder / file} is missing or unreadable. "
+                f"Check PAIZHUO_DATA_DIR and {stand_in}."
+            )
 
 
 def secret_key(folder: Path) -> str:
@@ -69,6 +81,10 @@ def site_name(database: dict[str, Any]) -> str:
     """Tells sites apart by their database, but not by its host, which each machine may know by another name."""
     identity = f"{database['NAME']}:{database.get('PORT') or 5432}"
     return f"paizhuo-{hashlib.sha256(identity.encode()).hexdigest()[:10]}"
+
+
+def _data_path() -> Path:
+    return Path(text("PAIZHUO_DATA_DIR") or user_data_path("paizhuo", appauthor=False)).expanduser().resolve()
 
 
 def _url(name: str, example: str, schemes: list[str]) -> str:

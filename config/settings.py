@@ -161,7 +161,7 @@ else:
     DATABASES = {
         "default": {
             "ENGINE": "config.databases.sqlite",
-            "NAME": DATA_DIR / "paizhuo.sqlite3",
+            "NAME": DATA_DIR / environment.SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
             "TEST": {"NAME": str(DATA_DIR / "test.sqlite3")},

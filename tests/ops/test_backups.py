@@ -40,6 +40,7 @@ def contents(file):
 
 
 def contents_of(site):
+    (site.folder / "now.zip").unlink(missing_ok=True)
     site.manage("backup", site.folder / "now.zip")
     return contents(site.folder / "now.zip")
 
@@ -127,14 +128,26 @@ def test_a_damaged_database_is_named_in_one_line(backup, make_server, tmp_path):
     assert done.stderr == "CommandError: Cannot use the database: file is not a database\n"
 
 
-def test_a_backup_overwrites_nothing_but_a_backup(backup, tmp_path):
-    with ZipFile(tmp_path / "photos.zip", "w") as photos:
-        photos.writestr("manifest.json", "{}")
-    for path in (tmp_path / "photos.zip", backup.site.folder / "data/paizhuo.sqlite3"):
-        with pytest.raises(BackupError, match="is not a backup"):
+def test_a_backup_overwrites_nothing(backup):
+    for path in (backup.file, backup.site.folder / "data/paizhuo.sqlite3"):
+        before = path.read_bytes()
+        with pytest.raises(BackupError, match="already exists"):
             save_backup(path)
+        assert path.read_bytes() == before
 
 
-def test_the_wrong_data_folder_makes_no_empty_backup(make_server, tmp_path):
-    assert "no site here" in make_server().manage("backup", tmp_path / "x.zip", check=False).stderr
+@pytest.mark.parametrize(
+    ("database", "missing"), [("", "paizhuo.sqlite3"), ("postgres://127.0.0.1/never_opened", "secret_key")]
+)
+def test_a_mistyped_data_folder_is_neither_made_nor_backed_up(make_server, database, missing):
+    site = make_server(DATABASE_URL=database)
+    done = site.manage("backup", site.folder / "backups", check=False)
+    assert (done.returncode, f"data/{missing} is missing" in done.stderr) == (1, True), done.stderr
+    assert not list(site.folder.iterdir())
+
+
+def test_a_database_that_was_never_used_makes_no_backup(make_server, tmp_path):
+    (tmp_path / "paizhuo.sqlite3").touch()
+    site = make_server(PAIZHUO_DATA_DIR=str(tmp_path), PAIZHUO_SECRET_KEY="any")
+    assert "no site here" in site.manage("backup", tmp_path / "x.zip", check=False).stderr
     assert not list(tmp_path.glob("*x.zip*"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
 from django.db import connection
@@ -19,9 +19,9 @@ from games.services.backups.layout import FORMAT, MANIFEST, SECRET_KEY, BackupEr
 
 def save_backup(path: Path) -> int:
     """Writes the site as it was at one moment, while play goes on. Returns the number of rows."""
-    if path.exists() and not _is_a_backup(path):
-        raise BackupError(f"{path} exists and is not a backup. Give another name.")
-    with _replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _snapshot():
+    if path.exists():
+        raise BackupError(f"{path} already exists. Give another name, or a folder to put a dated file in.")
+    with _new_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _snapshot():
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         if not migrations:
             raise BackupError("There is no site here to back up. Check PAIZHUO_DATA_DIR and DATABASE_URL.")
@@ -29,13 +29,6 @@ def save_backup(path: Path) -> int:
         archive.writestr(MANIFEST, json.dumps(manifest))
         archive.writestr(SECRET_KEY, settings.SECRET_KEY)
         return sum(_save_rows(archive, model) for model in models_under(migrations))
-
-
-def _is_a_backup(path: Path) -> bool:
-    if not is_zipfile(path):
-        return False
-    with ZipFile(path) as archive:
-        return {MANIFEST, SECRET_KEY} <= set(archive.namelist())
 
 
 def _save_rows(archive: ZipFile, model: type[Model]) -> int:
@@ -65,14 +58,15 @@ def _snapshot() -> Iterator[None]:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file that only its owner may read, and that takes the place of `path` only when it is whole."""
+def _new_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file that only its owner may read, and that appears at `path` only when it is whole."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
         with os.fdopen(descriptor, "w+b") as file:
             yield file
             file.flush()
             os.fsync(descriptor)
+        path.touch(exist_ok=False)  # Another backup may have taken the name meanwhile.
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
