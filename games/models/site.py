@@ -1,5 +1,6 @@
 """What is true of the whole site. Each of these models has one row."""
 
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -7,6 +8,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import GAMES
+
+# A longer time with no sweep, or with no web process, is an outage.
+LONGEST_HICCUP = timedelta(seconds=10)
 
 
 class Singleton(models.Model):
@@ -19,6 +23,15 @@ class Singleton(models.Model):
     def load(cls) -> Self:
         """The row, or its defaults if it has never been saved."""
         return cls._default_manager.first() or cls()
+
+    @classmethod
+    def lock(cls) -> Self:
+        """The row, locked until the transaction ends."""
+        return cls._default_manager.select_for_update().get_or_create(id=1)[0]
+
+    @classmethod
+    def store(cls, **fields: object) -> None:
+        cls._default_manager.update_or_create(id=1, defaults=fields)
 
 
 class Club(Singleton):
@@ -51,3 +64,7 @@ class Pulse(Singleton):
 
     def __str__(self) -> str:
         return f"Swept at {self.swept_at}"
+
+    def owes_time(self, now: datetime) -> bool:
+        """Whether there has been an outage that the sweep has yet to add to every deadline."""
+        return self.served_until is not None and now - self.served_until > LONGEST_HICCUP

@@ -11,8 +11,7 @@ from games.selectors import health
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     """200 when the database answers and the sweep has run lately. A database outage is a 503 on every route."""
-    lag = health.sweep_lag()
-    if not health.is_recent(lag):
+    if not health.is_healthy():
         body = {"code": "sweep_late", "detail": "The sweep has not run lately, so clocks and bots stand still."}
         return JsonResponse(body, status=HTTPStatus.SERVICE_UNAVAILABLE)
     return JsonResponse({"status": "ok"})

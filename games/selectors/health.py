@@ -18,29 +18,28 @@ SAMPLED_MOVES = 500
 
 @dataclass(frozen=True)
 class Report:
+    healthy: bool
     sweep_lag: timedelta | None
+    """None if the sweep has never run."""
     overdue_tables: int
     bot_time: timedelta | None
     unsent_notices: int
 
-    @property
-    def healthy(self) -> bool:
-        return is_recent(self.sweep_lag)
+
+def is_healthy() -> bool:
+    """Whether the sweep has run lately, and has given back the time of any outage."""
+    pulse, now = Pulse.load(), timezone.now()
+    return pulse.swept_at is not None and now - pulse.swept_at <= MAX_SWEEP_LAG and not pulse.owes_time(now)
 
 
 def report() -> Report:
     overdue = Seat.objects.filter(due_at__lt=timezone.now() - OVERDUE_AFTER).values("table").distinct()
-    return Report(sweep_lag(), overdue.count(), _bot_time(), unsent_count())
+    return Report(is_healthy(), _sweep_lag(), overdue.count(), _bot_time(), unsent_count())
 
 
-def sweep_lag() -> timedelta | None:
-    """None if the sweep has never run."""
+def _sweep_lag() -> timedelta | None:
     swept_at = Pulse.load().swept_at
     return None if swept_at is None else max(timezone.now() - swept_at, timedelta())
-
-
-def is_recent(lag: timedelta | None) -> bool:
-    return lag is not None and lag <= MAX_SWEEP_LAG
 
 
 def _bot_time() -> timedelta | None:

@@ -45,7 +45,7 @@ def end(table_id: UUID | str) -> None:
 @transaction.atomic
 def pause_all_clocks() -> None:
     """Play goes on, but nobody times out."""
-    Club.objects.update_or_create(id=1, defaults={"clocks_paused": True})
+    Club.store(clocks_paused=True)
     running = in_locking_order(Table.objects.filter(status=Table.Status.PLAYING, halt=""))
     running.update(halt=Table.Halt.CLOCKS_PAUSED, halted_at=timezone.now(), version=F("version") + 1)
     live.announce_all()
@@ -53,7 +53,7 @@ def pause_all_clocks() -> None:
 
 @transaction.atomic
 def resume_all_clocks() -> None:
-    Club.objects.update_or_create(id=1, defaults={"clocks_paused": False})
+    Club.store(clocks_paused=False)
     now = timezone.now()
     halted = Table.objects.filter(halt=Table.Halt.CLOCKS_PAUSED)
     # This first write also locks the tables, so that no move comes between reading a deadline and writing it.

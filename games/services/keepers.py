@@ -35,7 +35,7 @@ def new_account(name: str, password: str | None = None) -> User:
 
 def lock_club() -> None:
     """Admins' changes that must see each other take turns, until the transaction ends."""
-    Club.objects.select_for_update().get_or_create(pk=1)
+    Club.lock()
 
 
 @transaction.atomic
@@ -57,7 +57,7 @@ def set_suspended(player: User, suspended: bool) -> None:
 
 
 def change_settings(**choices: object) -> None:
-    Club.objects.update_or_create(pk=1, defaults=choices)
+    Club.store(**choices)
 
 
 def _keep_an_admin_besides(player: User) -> None:

@@ -10,24 +10,22 @@ from django.utils import timezone
 from games import live
 from games.clock import Clock, QuietHours
 from games.models.seats import Seat
-from games.models.site import Pulse
+from games.models.site import LONGEST_HICCUP, Pulse
 from games.models.tables import Table
 from games.services.changes import in_locking_order
-
-LONGEST_HICCUP = timedelta(seconds=10)
 
 logger = logging.getLogger(__name__)
 
 
 def note_web_alive() -> None:
     if not Pulse.objects.update(web_seen_at=timezone.now()):
-        Pulse.objects.get_or_create(id=1, defaults={"web_seen_at": timezone.now()})
+        Pulse.store(web_seen_at=timezone.now())
 
 
 @transaction.atomic
 def take_pulse() -> datetime | None:
     """The last moment when both the sweep and a web process were alive. Only a deadline before it may time out."""
-    pulse, _ = Pulse.objects.select_for_update().get_or_create(id=1)
+    pulse = Pulse.lock()
     pulse.swept_at = timezone.now()
     if pulse.web_seen_at:
         alive_at = min(pulse.swept_at, pulse.web_seen_at)

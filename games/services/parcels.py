@@ -16,7 +16,6 @@ from games.notices.compose import compose, writing_to
 from games.notices.timing import TableNow, send_time
 from games.selectors.views import views_of
 from games.services.clocks import reminder_time
-from games.services.outages import LONGEST_HICCUP
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,8 @@ def _tables_now(channel: Channel, table_ids: set[UUID], now: datetime) -> dict[U
     sent = channel.deliveries.filter(notice__table__in=table_ids).values("notice__table")
     last_sent = dict(sent.annotate(last=Max("sent_at")).values_list("notice__table", "last"))
     reminders = {}
-    if table_ids and not _outage_is_unsettled(now):
+    # After an outage this worker may be the first part to wake, with every deadline about to move on.
+    if table_ids and not Pulse.load().owes_time(now):
         waiting = Seat.objects.filter(player=player, table__in=table_ids, due_at__isnull=False)
         reminders = {
             seat.table_id: reminder_time(seat, seat.table) for seat in waiting.select_related("table", "player")
@@ -63,9 +63,3 @@ def _tables_now(channel: Channel, table_ids: set[UUID], now: datetime) -> dict[U
         key: TableNow(view, presence.last_look(key, player.pk), last_sent.get(key), reminders.get(key))
         for key, view in views.items()
     }
-
-
-def _outage_is_unsettled(now: datetime) -> bool:
-    """Whether the sweep is about to move every deadline on, as it is when this worker was the first part to wake."""
-    served_until = Pulse.load().served_until
-    return served_until is not None and now - served_until > LONGEST_HICCUP

@@ -109,4 +109,4 @@ class LedgerLock(Singleton):
     @classmethod
     def take(cls) -> None:
         """Held until the transaction ends. Lock no table after it."""
-        cls._default_manager.select_for_update().get_or_create(id=1)
+        cls.lock()
