@@ -18,6 +18,12 @@ def signed(number: int | None) -> str:
 
 
 @register.filter
+def tone(score: int) -> str:
+    """The CSS class that colours a score."""
+    return "good" if score > 0 else "bad" if score < 0 else ""
+
+
+@register.filter
 def share_of(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "–"
 

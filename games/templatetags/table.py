@@ -9,11 +9,6 @@ if TYPE_CHECKING:
 register = template.Library()
 
 
-@register.filter
-def tone(score: int) -> str:
-    return "gained" if score > 0 else "lost" if score < 0 else ""
-
-
 @register.simple_tag
 def orders_body(draft: "Draft", hand_number: int) -> str:
     """What `PUT orders/` takes to store the draft."""

@@ -1,16 +1,11 @@
 // Tells the server this browser's time zone, and dismisses prompts.
 
 import { api } from "../js/api.js";
-
-const YEAR_SECONDS = 365 * 24 * 3600;
-
-function remember(name, value) {
-  document.cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
-}
+import { setCookie } from "../js/helpers.js";
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone) {
-  remember("zone", zone);
+  setCookie("zone", zone);
   // If this fails, the next page tries again.
   if (document.querySelector("script[data-zone-unknown]")) api("PATCH", "me/", { time_zone: zone }).catch(() => {});
 }
@@ -30,6 +25,6 @@ if (zones && zones.value !== zone && [...zones.options].some(({ value }) => valu
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-dismiss]");
   if (!button) return;
-  remember(button.dataset.dismiss, button.value);
+  setCookie(button.dataset.dismiss, button.value);
   button.closest(".notice").remove();
 });

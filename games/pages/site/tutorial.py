@@ -83,8 +83,9 @@ def _scene(step: Step) -> dict[str, Any]:
     if step.suggested is None:
         assert scores is not None
         left = (in_order(view.ranking, held) for held in step.state.hands)
-        results = zip(players, scores, score_lines(record.game.name, step.state), left, strict=True)
-        return {"results": list(results), "won": scores[LEARNER] > 0}
+        rows = zip(players, scores, score_lines(record.game.name, step.state), left, strict=True)
+        results = [{"name": name, "score": score, "why": why, "left": cards} for name, score, why, cards in rows]
+        return {"results": results, "won": scores[LEARNER] > 0}
     return {
         "seats": seats,
         "lessons": step.lessons,

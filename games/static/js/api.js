@@ -7,7 +7,7 @@ export class Refusal extends Error {
   }
 }
 
-export const csrfToken = () => document.querySelector('meta[name="csrf-token"]').content;
+const csrfToken = () => document.querySelector('meta[name="csrf-token"]').content;
 
 // `path` is relative to /api/v1/. Throws a Refusal if the API says no, and another error if it was not reached.
 export async function api(method, path, body, options = {}) {

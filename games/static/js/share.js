@@ -1,7 +1,7 @@
 // Buttons that copy or share a text.
 
 // Plain HTTP has no clipboard API and some chat apps refuse it, so the older command stands behind it.
-export async function copy(text, near = document.body) {
+async function copy(text, near) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -1,16 +1,15 @@
 // What every page does.
 
+import { setCookie } from "./helpers.js";
 import "./share.js";
 import "./waiting.js";
-
-const YEAR_SECONDS = 365 * 24 * 3600;
 
 // The server reads these cookies into <html>, so that a page never flashes in the wrong theme.
 document.addEventListener("change", ({ target }) => {
   const choice = target.dataset.display;
   if (!choice) return;
   document.documentElement.dataset[choice] = target.value;
-  document.cookie = `${choice}=${target.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  setCookie(choice, target.value);
 });
 
 document.addEventListener("click", ({ target }) => {

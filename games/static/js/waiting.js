@@ -14,7 +14,7 @@ export function showWaiting(count) {
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
-export async function refreshWaiting() {
+async function refreshWaiting() {
   try {
     showWaiting((await (await fetch(waitingUrl)).json()).waiting);
   } catch {

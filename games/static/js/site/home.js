@@ -1,12 +1,12 @@
 // Keeps my tables up to date. The server holds each request until something changes.
 
+import { sleep } from "../helpers.js";
 import { showWaiting } from "../waiting.js";
 
 const RETRY_MS = 5000;
 // A busy table, or a server that holds nothing, must not make this spin.
 const BREATH_MS = 500;
 const lists = document.getElementById("my-tables");
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let watching;
 
 async function watch() {
@@ -20,9 +20,9 @@ async function watch() {
       if (response.status === 401) return location.reload();
       if (!response.ok) throw new Error(response.statusText);
       if (response.status === 200) show(await response.text());
-      await pause(BREATH_MS);
+      await sleep(BREATH_MS);
     } catch {
-      await pause(RETRY_MS);
+      await sleep(RETRY_MS);
     }
   }
 }

@@ -19,12 +19,15 @@ async function showPace() {
   const { signal } = (asking = new AbortController());
   const query = new URLSearchParams(PACE_FIELDS.map((name) => [name, fields[name].value]));
   const pace = document.getElementById("pace");
+  pace.setAttribute("aria-busy", true);
   try {
     const response = await fetch(`${form.dataset.paceUrl}?${query}`, { signal });
     pace.innerHTML = response.ok ? await response.text() : "";
   } catch {
-    if (!signal.aborted) pace.replaceChildren();
+    if (signal.aborted) return;
+    pace.replaceChildren();
   }
+  pace.setAttribute("aria-busy", false);
 }
 
 form.addEventListener("change", ({ target }) => {

@@ -1,6 +1,7 @@
 // Steps through a hand. The page's list of moves is the data: nothing here knows the rules.
 
 import { api, Refusal } from "../api.js";
+import { sleep } from "../helpers.js";
 
 const AUTOPLAY_MS = 1000;
 const RETRY_MS = 3000;
@@ -81,7 +82,7 @@ async function awaitReview(url) {
     } catch (error) {
       if (error instanceof Refusal && [401, 403, 404].includes(error.status)) return location.reload();
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }
 

@@ -5,12 +5,12 @@ import { on, root, state } from "./page.js";
 const COUNTDOWN_SECONDS = 3600;
 const URGENT_SECONDS = 10;
 const DAY_SECONDS = 24 * 3600;
+const TIME_OF_DAY = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 
 // A phone's clock may be minutes out, so time is counted from the server's.
 let skew = 0;
 
-function written(moment, parts) {
-  const options = { hour: "numeric", minute: "2-digit", ...parts };
+function written(moment, options) {
   const language = document.documentElement.lang;
   try {
     return moment.toLocaleString(language, { ...options, timeZone: root.dataset.zone || undefined });
@@ -29,7 +29,7 @@ function tick() {
     const day = Math.abs(left) < 6 * DAY_SECONDS ? { weekday: "short" } : { month: "short", day: "numeric" };
     const words = counting
       ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
-      : written(moment, day);
+      : `${written(moment, day)}\n${written(moment, TIME_OF_DAY)}`;
     if (element.textContent !== words) element.textContent = words;
     element.classList.toggle("urgent", counting && left <= URGENT_SECONDS);
   }

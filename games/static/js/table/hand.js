@@ -8,10 +8,11 @@ import { suggestionIsPutOff } from "./suggestion.js";
 const SORTS = ["rank", "suit", "combination"];
 const hand = $("hand");
 const storageKey = () => `${root.dataset.api}selection/${state.results}`;
+const storedSelection = () => new Set(sessionStorage.getItem(storageKey())?.split(" "));
 
-let selected = new Set();
+let selected = storedSelection();
 let leaving = [];
-let handNumber;
+let handNumber = state.results;
 let sortedOnTurn;
 
 export const buttons = () => [...hand.children];
@@ -83,13 +84,16 @@ function arrange() {
 export function drawHand() {
   if (handNumber !== state.results) {
     handNumber = state.results;
-    selected = new Set(sessionStorage.getItem(storageKey())?.split(" "));
+    selected = storedSelection();
     leaving = [];
     for (const button of buttons()) button.remove();
   }
   arrange();
 }
 
+// The page came with these cards in sight, so they need no dealing.
+for (const button of buttons()) button.classList.add("landed");
+hand.classList.remove("unfanned");
 // Moving a card within the page would play its deal again.
 hand.addEventListener("animationend", ({ target }) => target.classList.add("landed"));
 on("table-preferences", arrange);

@@ -1,6 +1,7 @@
 // Keeps one request waiting for the table's next change, while the page is in sight.
 
-import { on, root, sleep, state } from "./page.js";
+import { sleep } from "../helpers.js";
+import { on, root, state } from "./page.js";
 import { backOff, showConnection } from "./server.js";
 import { show } from "./stage.js";
 

@@ -1,4 +1,4 @@
-import { randomness } from "../randomness.js";
+import { randomness } from "../helpers.js";
 import { showWaiting } from "../waiting.js";
 import { drawActions, offerOrderedMove } from "./actions.js";
 import { drawChat } from "./chat.js";

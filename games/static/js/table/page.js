@@ -3,7 +3,6 @@
 export const $ = (id) => document.getElementById(id);
 export const root = $("table");
 export const texts = $("texts").dataset;
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The server's word on the table as the page now shows it. See `state_of`. */
 export const state = JSON.parse($("state").textContent);

@@ -1,16 +1,18 @@
 // One dialog holds whichever panel is open: a sheet over the table on a phone, a column beside it on a wide screen.
 
-import { $, on, root, state } from "./page.js";
+import { $, emit, on, root, state } from "./page.js";
 
 const dialog = $("panel");
 const wide = matchMedia("(min-width: 60em)");
 
-export const openPanelName = () => (dialog.open ? dialog.dataset.name : null);
+let outdated = false;
 
 async function open(name, query = "") {
-  dialog.dataset.name = name;
   const body = $("panel-body");
+  outdated = false;
   await htmx.ajax("GET", `${root.dataset.panels.replace("NAME", name)}${query}`, { source: body, target: body });
+  // The table changed while the panel was on its way, and so before it could listen.
+  if (outdated) emit("table-changed");
   if (!dialog.open && wide.matches) dialog.setAttribute("open", "");
   else if (!dialog.open) dialog.showModal();
   body.scrollTop = 0;
@@ -34,8 +36,8 @@ on("click", async ({ target }) => {
     await open(opener.dataset.panel, opener.dataset.query).catch(() => {});
     $("panel-body").focus({ preventScroll: true });
   } else if (target === dialog) closePanel();
-  else target.closest("[data-close]")?.closest("dialog").close();
 });
+on("table-changed", () => (outdated = true));
 
 // A closed panel would go on refreshing itself.
 dialog.addEventListener("close", () => dialog.open || wide.matches || $("panel-body").replaceChildren());

@@ -1,7 +1,8 @@
 // Calls to the REST API, and the notice that shows while it can't be reached.
 
 import { api, Refusal } from "../api.js";
-import { $, root, sleep, texts } from "./page.js";
+import { sleep } from "../helpers.js";
+import { $, root, texts } from "./page.js";
 
 const TIMEOUT_MS = 15000;
 

@@ -1,7 +1,8 @@
 // Shows an update. Bots move at once on the server, so their moves are paced here, one frame each.
 
+import { sleep } from "../helpers.js";
 import { setClock } from "./clock.js";
-import { $, announce, emit, root, sleep, state } from "./page.js";
+import { $, announce, emit, root, state } from "./page.js";
 import { preference } from "./preferences.js";
 
 const BEAT_MS = { steady: 800, brisk: 400, instant: 0 };
@@ -12,7 +13,7 @@ let lastMoveAt = 0;
 
 /** Leaves a region alone when it has not changed, so that focus and animations in it survive. */
 function fill(name, template) {
-  if (shownHtml.get(name) === template.innerHTML) return;
+  if ((shownHtml.get(name) ?? $(name).innerHTML) === template.innerHTML) return;
   shownHtml.set(name, template.innerHTML);
   $(name).replaceChildren(document.importNode(template.content, true));
   emit("table-drawn");
