@@ -1,17 +1,17 @@
 """A player's email address, and its confirmation."""
 
 from datetime import timedelta
-from http import HTTPStatus
 
 from django.core import signing
 from django.utils.translation import gettext as _
 
+from accounts.errors import BadLink
 from accounts.limits import MAIL_REQUESTS_OF_ACCOUNT, MAIL_TO_ADDRESS
-from accounts.links import link_to, secret_in
+from accounts.links import secret_in
 from accounts.mail import send_mail
 from accounts.models import User, digest_of
 from accounts.signals import email_confirmed
-from config.refusals import Refused
+from config.links import site_url
 
 CONFIRMATION_LIFE = timedelta(days=7)
 _SALT = "accounts.email"
@@ -32,7 +32,7 @@ def set_email(player: User, address: str) -> None:
 
 
 def ask_to_confirm(player: User) -> None:
-    link = link_to("accounts:confirm_email", signing.dumps([player.pk, _fingerprint(player)], salt=_SALT))
+    link = site_url("accounts:confirm_email", secret=signing.dumps([player.pk, _fingerprint(player)], salt=_SALT))
     context = {"link": link, "days": CONFIRMATION_LIFE.days}
     send_mail(player.email, _("Confirm your email address for Paizhuo"), "accounts/mail/confirm.txt", context)
 
@@ -66,6 +66,6 @@ def _fingerprint(player: User) -> str:
     return digest_of(player.email.lower())[:24]
 
 
-def _bad_link() -> Refused:
+def _bad_link() -> BadLink:
     detail = _("This link is incomplete or too old, or the address has changed. You can ask for a new one in Settings.")
-    return Refused("bad_link", detail, HTTPStatus.FORBIDDEN)
+    return BadLink(detail)

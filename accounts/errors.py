@@ -1,10 +1,17 @@
 from http import HTTPStatus
 
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from config.refusals import Refused
 
 SUSPENDED = _("This account is suspended. Please ask the site's admin.")
+_BAD_LINK = _("This link does not work. It may be incomplete, or it may have been replaced, used or left too long.")
+
+
+class BadLink(Refused):
+    def __init__(self, detail: str | Promise = _BAD_LINK) -> None:
+        super().__init__("bad_link", detail, HTTPStatus.FORBIDDEN)
 
 
 class Suspended(Refused):

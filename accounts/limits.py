@@ -1,4 +1,4 @@
-"""Rate limits, counted in fixed windows. docs/accounts.md states them."""
+"""Rate limits, counted in fixed windows. A rate that is not about accounts is declared beside what it limits."""
 
 import math
 import time
@@ -70,10 +70,6 @@ MAIL_REQUESTS_OF_ACCOUNT = Rate("mail-account", 20, HOUR)
 EXPORTS_OF_ACCOUNT = Rate("export", 20, HOUR)
 # Counted in each process's own memory, so that a move never waits for Redis.
 API_REQUESTS = Rate("api", 20_000, MINUTE, LocMemCache("api-requests", {"OPTIONS": {"MAX_ENTRIES": 20_000}}))
-
-
-def check_rate(name: str, key: object, limit: int, seconds: int) -> None:
-    Rate(name, limit, seconds).check(key)
 
 
 def address_of(request: HttpRequest) -> str:

@@ -1,39 +1,28 @@
-"""Links that sign a player in.
-
-A link's secret is its URL's fragment. A browser never sends that part, so it is in no log and no Referer, and a mail
-scanner or a chat app's preview never brings it here.
-"""
+"""Links that sign a player in."""
 
 import secrets
 from datetime import timedelta
-from http import HTTPStatus
 
-from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
-from django.utils.translation import gettext as _
 
-from accounts.errors import Suspended
+from accounts.errors import BadLink, Suspended
 from accounts.models import OneTimeLink, User, digest_of, new_link_salt
 from accounts.signals import link_issued_by_admin
-from config.refusals import Refused
+from config.links import site_url
 
 ONE_TIME_LINK_LIFE = timedelta(days=7)
 
 
-def link_to(url_name: str, secret: str) -> str:
-    return f"{settings.PAIZHUO_URL}{reverse(url_name)}#{secret}"
-
-
 def personal_path(player: User) -> str:
     """It is worked out from the site's secret key, so it can be shown again though the database does not hold it."""
-    return f"{reverse('accounts:open_link')}#{_personal_secret(player)}"
+    return reverse("accounts:open_link", fragment=_personal_secret(player))
 
 
 def personal_link(player: User) -> str:
-    return settings.PAIZHUO_URL + personal_path(player)
+    return site_url("accounts:open_link", secret=_personal_secret(player))
 
 
 @transaction.atomic
@@ -54,7 +43,7 @@ def issue_sign_in_link(player: User, *, by_admin: bool = False) -> str:
         player.admin_link_at = timezone.now()
         player.save(update_fields=["admin_link_at"])
         link_issued_by_admin.send(User, player=player)
-    return link_to("accounts:open_link", secret)
+    return site_url("accounts:open_link", secret=secret)
 
 
 def secret_in(link: str) -> str:
@@ -71,7 +60,7 @@ def owner_of(link: str) -> User:
     secret = secret_in(link)
     player = _one_time_owner(secret) if is_one_time(secret) else _personal_owner(secret)
     if player is None:
-        raise _bad_link()
+        raise BadLink
     if not player.is_active:
         raise Suspended
     return player
@@ -82,7 +71,7 @@ def use_link(link: str) -> User:
     if is_one_time(link):
         spent, _counts = player.one_time_links.filter(digest=digest_of(secret_in(link))).delete()
         if not spent:
-            raise _bad_link()
+            raise BadLink
     elif not player.link_saved:
         player.link_saved = True
         player.save(update_fields=["link_saved"])
@@ -102,8 +91,3 @@ def _personal_owner(secret: str) -> User | None:
 def _one_time_owner(secret: str) -> User | None:
     link = OneTimeLink.objects.filter(digest=digest_of(secret), expires_at__gt=timezone.now()).first()
     return link.player if link else None
-
-
-def _bad_link() -> Refused:
-    detail = _("This link does not work. It may be incomplete, or it may have been replaced, used or left too long.")
-    return Refused("bad_link", detail, HTTPStatus.FORBIDDEN)

@@ -38,6 +38,10 @@ class UserManager(BaseUserManager["User"]):
     def numbered(self, typed: str) -> "models.QuerySet[User]":
         return self.filter(pk=number) if (number := number_in(typed)) else self.none()
 
+    def lock(self, player: "User") -> "User":
+        """The player's row as it is now, locked until the transaction ends."""
+        return self.select_for_update(no_key=True).get(pk=player.pk)
+
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         admin = self.model(username=username, is_staff=True, is_superuser=True, **{"name": username} | fields)
         admin.set_password(password)

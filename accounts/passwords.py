@@ -1,7 +1,5 @@
 """Passwords: optional, changed with the old one, and reset by Django's own tokens."""
 
-from http import HTTPStatus
-
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
@@ -9,9 +7,9 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from accounts.limits import FAILURES_FOR_LOGIN, MAIL_TO_ADDRESS
-from accounts.links import link_to
 from accounts.mail import send_mail
 from accounts.models import User
+from config.links import site_url
 from config.refusals import Refused
 
 MAX_PASSWORD_LENGTH = 256
@@ -36,7 +34,7 @@ def set_password(player: User, password: str) -> None:
 def send_reset_links(address: str) -> None:
     """One mail, with a link for each account that has the address: a family often shares one. Guests get one too."""
     if not settings.PAIZHUO_SENDS_EMAIL:
-        raise Refused("no_email", _("This site sends no email. Ask its admin for a sign-in link."), HTTPStatus.CONFLICT)
+        raise Refused("no_email", _("This site sends no email. Ask its admin for a sign-in link."))
     MAIL_TO_ADDRESS.check(address.lower())
     players = User.objects.filter(email__iexact=address, is_active=True).order_by("-email_confirmed", "pk")
     if links := [(player, reset_link(player)) for player in players[:MAX_ACCOUNTS_IN_MAIL]]:
@@ -46,4 +44,4 @@ def send_reset_links(address: str) -> None:
 
 def reset_link(player: User) -> str:
     account = urlsafe_base64_encode(str(player.pk).encode())
-    return link_to("accounts:open_reset_link", f"{account}.{default_token_generator.make_token(player)}")
+    return site_url("accounts:open_reset_link", secret=f"{account}.{default_token_generator.make_token(player)}")

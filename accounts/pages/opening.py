@@ -1,7 +1,5 @@
 """Opening a link. The page's script posts the link's fragment back, and the answer asks the person to confirm."""
 
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
@@ -14,6 +12,7 @@ from django.views import View
 from django.views.decorators.cache import never_cache
 
 from accounts import emails, links
+from accounts.errors import BadLink
 from config.refusals import Refused
 
 # In the session: this browser came by an admin's link, so it may set a password without knowing the old one.
@@ -71,7 +70,7 @@ class ResetLinkView(LinkView):
         try:
             form_url = reverse("accounts:new_password", args=[account, PasswordResetConfirmView.reset_url_token])
         except (NoReverseMatch, UnicodeError):
-            raise Refused("bad_link", _("This link is incomplete."), HTTPStatus.FORBIDDEN) from None
+            raise BadLink(_("This link is incomplete.")) from None
         self.request.session[INTERNAL_RESET_SESSION_TOKEN] = token
         # Without a fragment of its own, a redirect would inherit the link's.
         return redirect(f"{form_url}#main")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any, Self
 
-from games.engine.cards import Cards
+from games.engine.cards import Cards, from_names, names
 from games.engine.moves import PASS, READY, Move, play
 from games.engine.views import SeatView
 
@@ -23,6 +24,17 @@ class Orders:
     otherwise: Otherwise = Otherwise.ASK
     spare_teammate: bool = False
 
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(tuple(map(from_names, data["plays"])), Otherwise(data["otherwise"]), data["spare_teammate"])
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "plays": [names(cards) for cards in self.plays],
+            "otherwise": self.otherwise.value,
+            "spare_teammate": self.spare_teammate,
+        }
+
     def answer(self, view: SeatView) -> Move | None:
         """The move that these orders make, or None to wait for the player. They never lead."""
         if view.to_beat is None:
@@ -41,6 +53,9 @@ class Orders:
             return True
         threatened = any(0 < count <= NEARLY_OUT for seat, count in enumerate(view.counts) if seat != view.seat)
         return self.otherwise is Otherwise.PASS and (sparing or not threatened)
+
+
+NO_ORDERS = Orders()
 
 
 def timeout_move(view: SeatView) -> Move:

@@ -4,8 +4,8 @@ import secrets
 from django.conf import settings
 from django.db import models
 
-from accounts.links import link_to
 from accounts.models import User
+from config.links import site_url
 
 
 def new_claim_key() -> str:
@@ -33,4 +33,4 @@ class Member(models.Model):
 
     @property
     def claim_link(self) -> str:
-        return link_to("claim", self.claim_key)
+        return site_url("claim", secret=self.claim_key)

@@ -1,7 +1,6 @@
 from django.conf import settings
 from django.db import models
 
-from games.engine.cards import from_names, names
 from games.engine.standing_orders import Orders, Otherwise
 from games.models.tables import Table
 
@@ -50,25 +49,16 @@ class Seat(models.Model):
         return self.player_id is not None and not self.minded
 
     @property
-    def has_orders(self) -> bool:
-        return self.orders != Orders()
-
-    @property
     def orders(self) -> Orders:
         """The orders left for the hand in play, or else the player's preference."""
-        if stored := self.stored_orders:
-            plays = tuple(from_names(cards) for cards in stored["plays"])
-            return Orders(plays, Otherwise(stored["otherwise"]), stored["spare_teammate"])
+        if self.stored_orders:
+            return Orders.from_json(self.stored_orders)
         prefers_to_pass = self.player is not None and self.player.pass_if_forced
         return Orders(otherwise=Otherwise.PASS_IF_FORCED if prefers_to_pass else Otherwise.ASK)
 
     @orders.setter
     def orders(self, orders: Orders) -> None:
-        self.stored_orders = {
-            "plays": [names(cards) for cards in orders.plays],
-            "otherwise": orders.otherwise.value,
-            "spare_teammate": orders.spare_teammate,
-        }
+        self.stored_orders = orders.as_json()
 
 
 class Tenure(models.Model):

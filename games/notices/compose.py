@@ -7,15 +7,15 @@ from dataclasses import replace
 from datetime import timedelta
 from uuid import UUID
 
-from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
+from config.links import site_url
 from games.models.notices import TURN_KINDS, Channel, Notice
 from games.notices.channels import TRANSPORTS
-from games.notices.message import Message, Section, absolute
+from games.notices.message import Message, Section
 from games.notices.table_news import moment_text, table_section
 from games.notices.timing import zone_of
 from games.selectors.tables import waiting_table_ids
@@ -42,7 +42,7 @@ def compose(channel: Channel, notices: Sequence[Notice], views: Mapping[UUID, Ta
 
     message = replace(Message.of(sections[0]), waiting=len(waiting))
     if len(sections) > 1 or (channel.digest_hour is not None and by_table):
-        url = message.url if len(sections) == 1 else absolute(reverse("next_table" if turns else "home"))
+        url = message.url if len(sections) == 1 else site_url("next_table" if turns else "home")
         message = replace(message, title=_title(channel, len(turns)), sections=tuple(sections), url=url)
     deadlines = [due_at for key in turns if (due_at := views[key].data["hand"]["due_at"])]
     if len(deadlines) == len(sections):
@@ -52,7 +52,7 @@ def compose(channel: Channel, notices: Sequence[Notice], views: Mapping[UUID, Ta
 
 def trial_message() -> Message:
     lines = (_("It works. This is where you will hear that it is your turn."),)
-    return Message.of(Section(_("A test of your notices"), lines, absolute(reverse("home"))))
+    return Message.of(Section(_("A test of your notices"), lines, site_url("home")))
 
 
 def _turned_off_text(channel: Channel) -> str:
@@ -81,6 +81,6 @@ def _account_section(notice: Notice) -> Section:
             % {"time": moment_text(notice.created_at)},
             _("If you did not ask for it, speak to your admin."),
         )
-        return Section(_("An admin made a sign-in link for you"), lines, absolute(reverse("accounts:settings")))
+        return Section(_("An admin made a sign-in link for you"), lines, site_url("accounts:settings"))
     text = _turned_off_text(Channel.objects.get(pk=notice.number))
-    return Section(_("One of your channels has stopped working"), (text,), absolute(reverse("notice_settings")))
+    return Section(_("One of your channels has stopped working"), (text,), site_url("notice_settings"))

@@ -3,12 +3,6 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.conf import settings
-
-
-def absolute(path: str) -> str:
-    return f"{settings.PAIZHUO_URL}{path}"
-
 
 @dataclass(frozen=True)
 class Section:

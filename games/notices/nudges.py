@@ -4,15 +4,14 @@ whether or not an order is about to answer, and it gives the time left, so it do
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from config.links import site_url
 from games.models.seats import Seat
 from games.models.tables import Table
-from games.notices.message import absolute
 from games.selectors.views import TableView
 from games.texts import game_name
 
@@ -42,7 +41,7 @@ def _nudge(view: TableView, seat: Seat, player: User) -> Nudge:
         lines = [_("%(name)s, it’s your turn at %(game)s!") % facts]
         if seat.due_at and not view.data["halt"] and seat.due_at - now >= timedelta(minutes=1):
             lines.append(_("You have %(time)s left.") % {"time": timeuntil(seat.due_at, now)})
-    lines.append(absolute(reverse("table", args=[view.data["id"]])))
+    lines.append(site_url("table", view.data["id"]))
     return Nudge(seat.index, player.name, player.preferred_language, "\n".join(lines))
 
 

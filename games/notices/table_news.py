@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from config.links import site_url
 from games.engine.moves import Action, SeatMove
 from games.engine.views import SeatView
 from games.models.notices import Notice
 from games.models.tables import Table
-from games.notices.message import Section, absolute
+from games.notices.message import Section
 from games.selectors.views import TableView
 from games.texts import game_name, play_name
 
@@ -39,7 +39,7 @@ def table_section(view: TableView, notices: Sequence[Notice]) -> Section:
     if view.hand and kinds & {Kind.TURN, Kind.REMINDER}:
         lines += _turn(view, view.hand)
     heading = _heading(kinds, view) % {"game": game_name(view.data["game"])}
-    return Section(heading, tuple(lines), absolute(reverse("table", args=[view.data["id"]])))
+    return Section(heading, tuple(lines), site_url("table", view.data["id"]))
 
 
 def moment_text(moment: datetime) -> str:

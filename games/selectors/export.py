@@ -12,8 +12,8 @@ from accounts.models import User
 from games.models.hands import Hand
 from games.models.members import Member
 from games.models.tables import Table
-from games.selectors import notices
 from games.selectors.hands import record_json
+from games.selectors.notices import channels_of
 from games.selectors.tables import tables_of
 from games.selectors.views import views_of
 
@@ -33,7 +33,7 @@ def data_of(player: User) -> dict[str, Any]:
         "tokens": list(player.tokens.values("id", "label", "ending", "created_at")),
         "one_time_links": list(player.one_time_links.values("expires_at")),
         "holidays": list(player.holidays.values("starts_at", "ends_at")),
-        "channels": notices.export_of(player),
+        "channels": list(channels_of(player).values("kind", "label", "off", "digest_hour", "created_at")),
         "notices": list(player.notices.values("kind", "table", "created_at")),
         "standings": list(player.standings.values("game", "season", "points", "hands", "wins", "rating")),
         "ledger": list(

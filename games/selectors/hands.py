@@ -36,16 +36,21 @@ def holders(hand: Hand) -> list[Tenure]:
     return list({tenure.seat: tenure for tenure in tenures.order_by("seat", "from_hand")}.values())
 
 
+def holder_name(tenure: Tenure) -> str:
+    return tenure.player.name if tenure.player else bot_name(tenure.seat)
+
+
+def seat_in(hand: Hand, player: User) -> int | None:
+    return next((tenure.seat for tenure in holders(hand) if tenure.player_id == player.pk), None)
+
+
 def record_json(hand: Hand) -> dict[str, Any]:
     _check_ended(hand)
     made = list(hand.moves.order_by("index").values_list("source", "made_at"))
     return {
         **record_of(hand).as_json(),
         "number": hand.number,
-        "players": [
-            {"name": tenure.player.name if tenure.player else bot_name(tenure.seat), "bot": tenure.player is None}
-            for tenure in holders(hand)
-        ],
+        "players": [{"name": holder_name(tenure), "bot": tenure.player is None} for tenure in holders(hand)],
         "sources": [source for source, _made_at in made],
         "times": [made_at.isoformat() for _source, made_at in made],
         "scores": hand.scores,

@@ -4,15 +4,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from http import HTTPStatus
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.errors import BadLink
 from accounts.links import secret_in
 from accounts.models import User
-from config.refusals import Refused
 from games.models.members import Member, player_code
 
 
@@ -35,8 +34,7 @@ def claimant(link: str) -> Member:
     key = secret_in(link)
     if member := key.isprintable() and unclaimed().filter(claim_key=key).first():
         return member
-    detail = _("This link does not work. It may be incomplete, or it may have been replaced, used or left too long.")
-    raise Refused("bad_link", detail, HTTPStatus.FORBIDDEN)
+    raise BadLink
 
 
 def folded(text: str) -> str:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
-from games.engine.game import Game
 from games.engine.views import SeatView, seat_view
-from games.models.hands import Hand, read_move
+from games.models.hands import Hand
+from games.selectors.hands import record_of
 
 
 class Moment(NamedTuple):
@@ -15,11 +15,9 @@ class Moment(NamedTuple):
     """The teams as far as everyone knows them. The view's own `sides` may know more."""
 
 
-def moments_of(table_id: UUID, game: Game, number: int, seat: int | None) -> list[Moment]:
+def moments_of(table_id: UUID, number: int, seat: int | None) -> list[Moment]:
     """Item n is the hand after n moves. A sealed reveal is one moment until its last answer is in."""
-    hand = Hand.objects.get(table_id=table_id, number=number)
-    rows = hand.moves.order_by("index").values_list("seat", "action", "cards")
-    record = hand.record(game, (read_move(*row) for row in rows))
+    record = record_of(Hand.objects.select_related("table").get(table_id=table_id, number=number))
     moments = [
         Moment(seat_view(replace(record, moves=record.moves[:made]), state, seat), state.sides_seen_by(None))
         for made, state in enumerate(record.states())

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -20,8 +18,3 @@ def unsent_count() -> int:
 
 def channels_of(player: User) -> QuerySet[Channel]:
     return player.channels.order_by("pk")
-
-
-def export_of(player: User) -> list[dict[str, Any]]:
-    """The player's channels, without their secrets."""
-    return [dict(row) for row in channels_of(player).values("kind", "label", "off", "digest_hour", "created_at")]

@@ -6,10 +6,16 @@ from django.http import Http404
 from accounts.models import User
 from games import bots
 from games.engine.cards import Cards, names
+from games.engine.standing_orders import NO_ORDERS, Orders
 from games.engine.views import SeatView
 from games.models.seats import Seat
 from games.models.sitting import Sitting
 from games.selectors.sittings import read_sitting
+
+
+def standing_orders(table_id: UUID | str, player: User) -> Orders:
+    seat = Seat.objects.filter(table=table_id, player=player).select_related("player").first()
+    return seat.orders if seat else NO_ORDERS
 
 
 def orders_of(table_id: UUID | str, player: User) -> dict[str, Any]:
@@ -25,9 +31,7 @@ def describe_orders(sitting: Sitting, seat: Seat) -> dict[str, Any]:
     view = hand.view(seat.index) if hand else None
     return {
         "hand": hand.row.number if hand else None,
-        "plays": [names(cards) for cards in orders.plays],
-        "otherwise": orders.otherwise.value,
-        "spare_teammate": orders.spare_teammate,
+        **orders.as_json(),
         "skipped": [names(cards) for cards in orders.plays if view and not _can_make(view, cards)],
         "suggested": [names(cards) for cards in bots.best_split(view)] if view else [],
     }

@@ -5,11 +5,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from games.models.hands import Hand
 from games.models.replays import Review, ShareLink
-from games.selectors.hands import holders, record_json
-
-
-def seat_in(hand: Hand, player: User) -> int | None:
-    return next((tenure.seat for tenure in holders(hand) if tenure.player_id == player.pk), None)
+from games.selectors.hands import record_json
 
 
 def review_of(hand: Hand, player: User) -> Review | None:

@@ -33,7 +33,7 @@ def view_of(table_id: UUID | str, player: User) -> TableView:
 
 def views_of(table_ids: Collection[UUID | str], player: User) -> list[TableView]:
     """For ids that came from `tables_of` or `waiting_table_ids`. A stranger's table gives an onlooker's view."""
-    return [make_view(sitting, player) for sitting in read_sittings(list(table_ids))]
+    return [make_view(sitting, player) for sitting in read_sittings(table_ids)]
 
 
 def onlooker_view(table_id: UUID | str) -> TableView:

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.limits import check_rate
+from accounts.limits import HOUR, Rate
 from accounts.models import User
 from config.refusals import Refused
 from games.models.notices import Channel, Notice
@@ -24,8 +24,8 @@ from games.services import outbox
 logger = logging.getLogger(__name__)
 
 MAX_CHANNELS = 10
-ADDS_AN_HOUR = 30
-TESTS_AN_HOUR = 15
+ADDS = Rate("add-channel", 30, HOUR)
+TESTS = Rate("test-channel", 15, HOUR)
 
 
 def current_channels(player: User) -> list[Channel]:
@@ -36,7 +36,7 @@ def current_channels(player: User) -> list[Channel]:
         return channels
     with transaction.atomic():
         # Locked and read again, since the caller's copy may be the one that is out of date.
-        player = User.objects.select_for_update(no_key=True).get(pk=player.pk)
+        player = User.objects.lock(player)
         emails = channels_of(player).filter(kind=Email.kind)
         if player.email_confirmed:
             emails = emails.exclude(pk=_store(player, Email.kind, Email().read({"address": player.email})).pk)
@@ -46,7 +46,7 @@ def current_channels(player: User) -> list[Channel]:
 
 def add_channel(player: User, kind: str, given: Mapping[str, str]) -> Channel:
     """Adding one that the player already has turns it on. Raises ValidationError."""
-    check_rate("add-channel", str(player.pk), ADDS_AN_HOUR, 3600)
+    ADDS.check(player.pk)
     address = TRANSPORTS[kind].read(given)
     with transaction.atomic():
         User.objects.filter(pk=player.pk).update(has_channels=True)
@@ -115,7 +115,7 @@ def forget_channels(player: User) -> None:
 
 def send_test(channel: Channel) -> None:
     """At once, even in quiet hours or through a channel that is off, since the player is waiting to see it."""
-    check_rate("test-channel", str(channel.player_id), TESTS_AN_HOUR, 3600)
+    TESTS.check(channel.player_id)
     transport = TRANSPORTS[channel.kind]
     with writing_to(channel.player):
         send = transport.prepare(channel, trial_message())

@@ -40,7 +40,7 @@ def end_holiday(player: User) -> None:
 
 def _current(player: User) -> QuerySet[Holiday]:
     """Also locks the player, so that two requests cannot both spend the allowance."""
-    User.objects.select_for_update(no_key=True).get(id=player.id)
+    User.objects.lock(player)
     return Holiday.objects.filter(player=player, ends_at__gt=timezone.now())
 
 

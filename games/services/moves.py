@@ -12,7 +12,7 @@ from games.engine.moves import Move as EngineMove
 from games.models.hands import Move, read_move
 from games.models.sitting import Sitting
 from games.models.tables import Table
-from games.selectors.hands import holders
+from games.selectors.hands import seat_in
 from games.selectors.views import TableView, make_view
 from games.services.absence import return_to
 from games.services.changes import changing, own_seat
@@ -45,8 +45,8 @@ def _was_made(sitting: Sitting, player: User, turn: int, move: EngineMove) -> bo
     made = list(Move.objects.filter(table=sitting.table, turn=turn).select_related("hand"))
     if not made:
         return False
-    mine = [tenure.seat for tenure in holders(made[0].hand) if tenure.player_id == player.id]
-    return any(row.seat in mine and read_move(row.seat, row.action, row.cards).move == move for row in made)
+    mine = seat_in(made[0].hand, player)
+    return any(row.seat == mine and read_move(row.seat, row.action, row.cards).move == move for row in made)
 
 
 def _check_turn(table: Table, turn: int) -> None:

@@ -14,7 +14,7 @@ from games.services.talk import erase_talk
 def delete_account(player: User) -> None:
     """Erases who the player was. Their moves and scores stay, since they are part of other people's games."""
     # The player before their tables, as a holiday locks them, or the two could deadlock.
-    User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    User.objects.lock(player)
     leave_all(player)
     forget_channels(player)
     erase_talk(player)

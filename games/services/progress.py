@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.engine import dealing
 from games.engine.cards import names
 from games.engine.moves import Move as EngineMove
+from games.engine.standing_orders import NO_ORDERS
 from games.models import rows
 from games.models.hands import Hand, Move
 from games.models.seats import Seat, Tenure
@@ -81,7 +82,8 @@ def _begin_turn(sitting: Sitting) -> None:
         clocks.start_clock(seat, table)
         if not seat.is_present:
             continue
-        if seat.has_orders and seat.orders.answer(hand.view(index)):
+        orders = seat.orders
+        if orders != NO_ORDERS and orders.answer(hand.view(index)):
             seat.order_at = timezone.now() + table.turn_time * _chance.uniform(0, LONGEST_ORDER_DELAY)
         else:
             to_tell.append(seat)

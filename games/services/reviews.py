@@ -2,28 +2,27 @@
 
 import logging
 from datetime import timedelta
-from http import HTTPStatus
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.limits import check_rate
+from accounts.limits import HOUR, Rate
 from accounts.models import User
 from config.refusals import Refused
 from games.bots import coach
 from games.live import announce, player_topic
 from games.models.hands import Hand, Move
 from games.models.replays import Review
-from games.selectors.hands import record_of
-from games.selectors.replays import review_of, seat_in
+from games.selectors.hands import record_of, seat_in
+from games.selectors.replays import review_of
 from games.services.queue import enqueue
 from games.services.thinking import think
 
 logger = logging.getLogger(__name__)
 
-REVIEWS_AN_HOUR = 30
+NEW_REVIEWS = Rate("reviews", 30, HOUR)
 MAX_ATTEMPTS = 3
 LEASE = timedelta(minutes=2)
 OVERDUE_AT_ONCE = 10
@@ -33,13 +32,11 @@ def ask_for_review(hand: Hand, player: User) -> Review:
     """A review that is made or on its way is returned as it is. One that failed starts again."""
     seat = seat_in(hand, player)
     if seat is None:
-        raise Refused(
-            "not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."), HTTPStatus.CONFLICT
-        )
+        raise Refused("not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."))
     review = review_of(hand, player)
     if review and review.status != Review.Status.FAILED:
         return review
-    check_rate("reviews", str(player.pk), REVIEWS_AN_HOUR, 3600)
+    NEW_REVIEWS.check(player.pk)
     with transaction.atomic():
         review, created = Review.objects.get_or_create(hand=hand, player=player, defaults={"seat": seat})
         if not created:

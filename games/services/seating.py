@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from config.refusals import Refused
-from games import bots as bot_players
+from games.bots import DEFAULT_LEVEL
 from games.engine.game import Rules
 from games.models.seats import Seat
 from games.models.sitting import Sitting
@@ -36,7 +36,7 @@ def open_table(
     hands: int = DEFAULT_HANDS,
     turn_seconds: int = DEFAULT_TURN_SECONDS,
     bots: int = 0,
-    bot_level: str = "",
+    bot_level: str = DEFAULT_LEVEL,
     practice: bool = False,
     public: bool = False,
     chat_allowed: bool = True,
@@ -49,7 +49,7 @@ def open_table(
         rules=rules or {},
         hand_count=hands,
         turn_seconds=turn_seconds,
-        bot_level=bot_level or bot_players.DEFAULT_LEVEL,
+        bot_level=bot_level,
         practice=practice,
         public=public,
         chat_allowed=chat_allowed,

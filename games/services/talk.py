@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.limits import check_rate
+from accounts.limits import MINUTE, Rate
 from accounts.models import User
 from config.refusals import Refused
 from games.live import announce
@@ -15,7 +15,7 @@ from games.models.talk import Message, Notebook
 from games.selectors.talk import chat_topic
 from games.selectors.views import view_of
 
-MESSAGES_A_MINUTE = 20
+MESSAGES = Rate("chat", 20, MINUTE)
 MESSAGES_KEPT = 200
 
 
@@ -25,7 +25,7 @@ def say(table_id: UUID, player: User, *, text: str = "", phrase: str = "") -> Me
         raise Refused("chat_off", _("The host has turned chat off at this table."), HTTPStatus.FORBIDDEN)
     if table["seat"] is None and not table["joins_next_hand"]:
         raise Refused("not_seated", _("Only those who sit at this table can chat here."))
-    check_rate("chat", str(player.pk), MESSAGES_A_MINUTE, 60)
+    MESSAGES.check(player.pk)
     with transaction.atomic():
         message = Message.objects.create(table_id=table_id, author=player, text=text, phrase=phrase)
         oldest = Message.objects.filter(table_id=table_id).order_by("-id")[MESSAGES_KEPT:]

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.big_two.scoring import Penalty, penalty
 from games.engine.big_two.state import BigTwoState
 from games.texts.cards import card_name
+from games.texts.figures import signed
 from games.texts.wording import OptionText, Wording
 
 
@@ -13,8 +14,7 @@ def _score_lines(state: BigTwoState) -> list[str]:
     pot = sum(each.total for each in penalties)
     lines = []
     for own, score in zip(penalties, state.scores or (), strict=True):
-        signed = f"{score:+d}".replace("-", "−") if score else "0"
-        figures = {"others": pot - own.total, "own": own.total, "score": signed}
+        figures = {"others": pot - own.total, "own": own.total, "score": signed(score)}
         if not own.cards_left:
             lines.append(gettext("Out first: collects the others' penalties, %(others)d in all.") % figures)
             continue

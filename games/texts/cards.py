@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.engine.cards import Cards, each, name
+from games.engine.game import Ranking
 from games.engine.moves import Combination, Kind
 
 _JOKERS = {"LJ": _("Little joker"), "BJ": _("Big joker")}
@@ -50,11 +51,21 @@ def card_list(cards: Cards) -> str:
     return " ".join(map(card_name, each(cards)))
 
 
+def in_order(ranking: Ranking, cards: Cards) -> list[str]:
+    return [name(card) for card in sorted(each(cards), key=ranking.height)]
+
+
 def play_name(combination: Combination) -> str:
     """As a label: "Full house, 9s"."""
     if name(combination.key_card) in _JOKERS and combination.kind is Kind.SINGLE:
         return card_name(combination.key_card)
     return _PLAYS[combination.kind] % _parts(combination)
+
+
+def combination_name(ranking: Ranking, cards: Cards) -> str:
+    """Empty if the cards make no combination."""
+    combination = ranking.classify(cards)
+    return play_name(combination) if combination else ""
 
 
 def play_phrase(combination: Combination) -> str:

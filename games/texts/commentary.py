@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.cards import Cards, each, name
 from games.engine.game import Ranking
 from games.engine.moves import Action, Move
 from games.engine.records import Record
-from games.texts import play_name
+from games.texts import combination_name, in_order
 
 
 class Told(NamedTuple):
@@ -23,13 +22,9 @@ class Told(NamedTuple):
     """Whether it is the first move of a round."""
 
 
-def in_order(ranking: Ranking, cards: Cards) -> list[str]:
-    return [name(card) for card in sorted(each(cards), key=ranking.height)]
-
-
 def move_name(ranking: Ranking, move: Move) -> str:
-    if move.cards and (combination := ranking.classify(move.cards)):
-        return str(play_name(combination))
+    if move.action is Action.PLAY:
+        return combination_name(ranking, move.cards)
     return {Action.PASS: _("Pass"), Action.REVEAL: _("Reveal"), Action.READY: _("Ready")}[move.action]
 
 

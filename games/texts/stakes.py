@@ -9,6 +9,7 @@ from games.engine.red_ten import RED_TEN
 from games.engine.red_ten.rules import RED_TENS
 from games.engine.red_ten.scoring import Outcome
 from games.engine.views import SeatView
+from games.texts.figures import signed
 
 
 class StakeRow(NamedTuple):
@@ -52,7 +53,7 @@ def _outcomes(reds: tuple[int, ...], doubled: bool) -> list[Outcome]:
 
 
 def _span(scores: list[int]) -> str:
-    least, most = (f"{pick(scores, key=abs):+}".replace("-", "−") for pick in (min, max))
+    least, most = (signed(pick(scores, key=abs)) for pick in (min, max))
     return least if least == most else _("%(least)s to %(most)s") % {"least": least, "most": most}
 
 

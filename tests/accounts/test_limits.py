@@ -3,7 +3,7 @@ from django.core.cache.backends.dummy import DummyCache
 from django.urls import reverse
 
 from accounts import limits
-from accounts.limits import FAILURES_FOR_LOGIN, MAIL_TO_ADDRESS, TooOften, check_rate
+from accounts.limits import FAILURES_FOR_LOGIN, MAIL_TO_ADDRESS, TooOften
 from tests.accounts.conftest import PASSWORD, program_of
 
 
@@ -18,13 +18,13 @@ def use_up(rate, key):
 
 
 def test_a_limit_holds_for_its_key_and_its_window(time_machine):
-    check_rate("test", "a", 1, 3600)
-    check_rate("test", "b", 1, 3600)
+    limits.Rate("test", 1, 3600).check("a")
+    limits.Rate("test", 1, 3600).check("b")
     time_machine.shift(3584)
     with pytest.raises(TooOften) as refusal:
-        check_rate("test", "a", 1, 3600)
+        limits.Rate("test", 1, 3600).check("a")
     time_machine.shift(refusal.value.wait)
-    check_rate("test", "a", 1, 3600)
+    limits.Rate("test", 1, 3600).check("a")
 
 
 def test_sign_ups_are_limited_by_address_unless_limits_are_off(stranger, settings):

@@ -81,9 +81,9 @@ def test_a_test_says_how_it_went_and_is_limited(client, web, settings, clock):
         web.answer_with(status)
         assert client.post(url).json()["code"] == code
     web.answer_with(200)
-    statuses = [client.post(url).status_code for _ in range(channels.TESTS_AN_HOUR - 1)]
-    assert statuses == [204] * (channels.TESTS_AN_HOUR - 2) + [429]
-    assert len(web.take()) == channels.TESTS_AN_HOUR
+    statuses = [client.post(url).status_code for _ in range(channels.TESTS.limit - 1)]
+    assert statuses == [204] * (channels.TESTS.limit - 2) + [429]
+    assert len(web.take()) == channels.TESTS.limit
 
 
 def test_a_push_host_that_is_too_long_to_exist_is_refused(client):

@@ -1,4 +1,3 @@
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,7 +6,7 @@ from config.rest.fields import read_body
 from games.api.play.answers import HolidaySerializer
 from games.api.play.base import PlayerView
 from games.api.play.bodies import NewHolidaySerializer
-from games.selectors.holidays import days_left
+from games.selectors.holidays import days_left, holiday_end
 from games.services.holidays import end_holiday, start_holiday
 
 
@@ -15,9 +14,7 @@ class MyHoliday(PlayerView):
     @extend_schema(responses=HolidaySerializer)
     def get(self, request: Request) -> Response:
         """When my holiday ends, if I am on one, and the days that I have left."""
-        until = self.player.holiday_until
-        current = until if until and until > timezone.now() else None
-        return Response({"until": current, "days_left": days_left(self.player)})
+        return Response({"until": holiday_end(self.player), "days_left": days_left(self.player)})
 
     @extend_schema(request=NewHolidaySerializer, responses=HolidaySerializer)
     def post(self, request: Request) -> Response:

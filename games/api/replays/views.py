@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.http import Http404
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
@@ -12,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from config.links import site_url
 from config.rest.fields import read_query
 from games import live
 from games.api.play.base import PlayerView
@@ -78,4 +78,4 @@ class MyReview(PlayerView):
 
 
 def _link_json(link: ShareLink) -> dict[str, Any]:
-    return {"token": link.token, "url": settings.PAIZHUO_URL + link.get_absolute_url()}
+    return {"token": link.token, "url": site_url("shared_replay", link.token)}

@@ -6,12 +6,12 @@ from smtplib import SMTPRecipientsRefused
 from django.core import signing
 from django.core.mail import EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from config.links import site_url
 from games.models.notices import Channel
 from games.notices.channels.base import TIMEOUT_SECONDS, Address, Rejected, Transport, Undelivered
-from games.notices.message import Message, absolute
+from games.notices.message import Message
 
 NO_SUCH_MAILBOX = {550, 551, 553}
 # A server that will not relay for this site uses the same codes, and that must not turn off every player's email.
@@ -27,9 +27,9 @@ class Email(Transport):
         return Address({"to": given["address"]}, given["address"], f"mailto:{given['address']}")
 
     def prepare(self, channel: Channel, message: Message) -> Callable[[], None]:
-        unsubscribe_url = absolute(reverse("unsubscribe", args=[_signer().sign(str(channel.pk))]))
+        unsubscribe_url = site_url("unsubscribe", _signer().sign(str(channel.pk)))
         context = {"message": message, "unsubscribe_url": unsubscribe_url}
-        context["settings_url"] = absolute(reverse("notice_settings"))
+        context["settings_url"] = site_url("notice_settings")
         mail = EmailMultiAlternatives(
             subject=message.title,
             body=render_to_string("notices/mail/notice.txt", context),

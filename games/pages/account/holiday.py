@@ -3,14 +3,13 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from accounts.players import player_of
 from config.refusals import Refused
 from games.models.holidays import DAYS_A_YEAR
-from games.selectors.holidays import days_left
+from games.selectors.holidays import days_left, holiday_end
 from games.services import holidays
 
 USUAL_DAYS = 7
@@ -31,8 +30,7 @@ def holiday(request: HttpRequest) -> HttpResponse:
             return redirect("holiday")
         except Refused as refusal:
             form.add_error("days", refusal.detail)
-    until = player.holiday_until if player.holiday_until and player.holiday_until > timezone.now() else None
-    context = {"form": form, "until": until, "days_left": left, "days_a_year": DAYS_A_YEAR}
+    context = {"form": form, "until": holiday_end(player), "days_left": left, "days_a_year": DAYS_A_YEAR}
     return render(request, "accounts/holiday.html", context)
 
 

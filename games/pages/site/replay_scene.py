@@ -9,8 +9,8 @@ from games.models.hands import Hand
 from games.models.hands import Move as StoredMove
 from games.models.replays import Review
 from games.selectors.hands import holders, record_of
-from games.texts import role_name, score_lines
-from games.texts.commentary import in_order, move_name, tell
+from games.texts import in_order, role_name, score_lines
+from games.texts.commentary import move_name, tell
 
 
 def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None) -> dict[str, Any]:

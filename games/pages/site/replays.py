@@ -19,8 +19,8 @@ from accounts.players import player_of
 from config.refusals import Refused
 from games.models.hands import Hand
 from games.pages.site.replay_scene import replay_scene
-from games.selectors.hands import ended_hand, record_json
-from games.selectors.replays import review_of, seat_in, share_link_of, shared_hand, shared_record_json
+from games.selectors.hands import ended_hand, record_json, seat_in
+from games.selectors.replays import review_of, share_link_of, shared_hand, shared_record_json
 from games.services import sharing
 from games.services.reviews import ask_for_review
 

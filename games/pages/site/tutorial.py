@@ -14,8 +14,8 @@ from games.engine.errors import IllegalMove
 from games.engine.moves import Action, Move, play
 from games.pages.site.visitors import game_or_404
 from games.selectors.first_hand import LEARNER, Step, step_after
-from games.texts import bot_name, refusal_detail, score_lines
-from games.texts.commentary import in_order, move_name, tell
+from games.texts import bot_name, in_order, refusal_detail, score_lines
+from games.texts.commentary import move_name, tell
 
 
 @require_safe

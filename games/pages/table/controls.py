@@ -6,8 +6,7 @@ from games.bots import best_split
 from games.engine.cards import OF_SUIT, each, name
 from games.engine.moves import Combination, Kind
 from games.engine.views import SeatView
-from games.texts import play_name
-from games.texts.commentary import in_order
+from games.texts import in_order, play_name
 
 
 def controls_of(hand: SeatView) -> dict[str, Any]:

@@ -8,11 +8,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.bots import best_split
-from games.engine.cards import CARD, Cards, each, from_names
-from games.engine.standing_orders import Otherwise
+from games.engine.cards import CARD, Cards, each
+from games.engine.standing_orders import Orders, Otherwise
 from games.engine.views import SeatView
-from games.pages.table.story import name_of
-from games.texts.commentary import in_order
+from games.texts import combination_name, in_order
 
 
 @dataclass
@@ -31,21 +30,19 @@ class Draft:
         return cls(hand, best_split(hand))
 
     @classmethod
-    def stored(cls, hand: SeatView, orders: dict[str, Any]) -> Self:
-        plays = map(from_names, orders["plays"])
-        draft = cls(hand, _playable(hand, plays), set(), orders["otherwise"], orders["spare_teammate"])
+    def stored(cls, hand: SeatView, orders: Orders) -> Self:
+        draft = cls(hand, _playable(hand, orders.plays), set(), orders.otherwise, orders.spare_teammate)
         draft._hold_back_the_rest()
         return draft
 
     @classmethod
-    def mended(cls, hand: SeatView, orders: dict[str, Any]) -> Self | None:
+    def mended(cls, hand: SeatView, orders: Orders) -> Self | None:
         """Stored orders, with what is left of any group that a play broke up. None if nothing is left of one."""
-        plays = [from_names(cards) for cards in orders["plays"]]
-        whole = _playable(hand, plays)
-        broken = [group for group in plays if group & ~hand.cards]
+        whole = _playable(hand, orders.plays)
+        broken = [group for group in orders.plays if group & ~hand.cards]
         if not (loose := _union(broken) & hand.cards & ~_union(whole)):
             return None
-        draft = cls(hand, whole, set(), orders["otherwise"], orders["spare_teammate"])
+        draft = cls(hand, whole, set(), orders.otherwise, orders.spare_teammate)
         draft.groups += draft._split(loose)
         draft._hold_back_the_rest()
         return draft
@@ -74,7 +71,7 @@ class Draft:
         return [
             {
                 "cards": in_order(self.hand.ranking, group),
-                "name": name_of(self.hand.ranking, group),
+                "name": combination_name(self.hand.ranking, group),
                 "played": group not in self.held_back,
             }
             for group in self.groups

@@ -6,8 +6,7 @@ from accounts.models import User
 from games.pages.table.story import Story
 from games.selectors.hands import ended_hand, holders, record_of
 from games.selectors.views import TableView
-from games.texts import role_name, score_lines
-from games.texts.commentary import in_order
+from games.texts import in_order, role_name, score_lines
 
 
 @dataclass(frozen=True)

@@ -9,17 +9,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
-from games.engine import GAMES
-from games.engine.cards import Cards, name
-from games.engine.game import Ranking
+from games.engine.cards import name
 from games.engine.moves import Action
 from games.engine.views import SeatView
 from games.models.hands import Move
-from games.selectors.hands import ended_hand, holders
+from games.selectors.hands import ended_hand, holder_name, holders
 from games.selectors.moments import Moment, moments_of
 from games.selectors.views import TableView
-from games.texts import bot_name, play_name
-from games.texts.commentary import in_order
+from games.texts import combination_name, in_order
 from games.texts.spoken import spoken_card
 
 _ACTIONS = {
@@ -29,11 +26,6 @@ _ACTIONS = {
 }
 _BY_ORDERS = gettext_lazy("by your orders")
 _TIMED_OUT = gettext_lazy("time ran out")
-
-
-def name_of(ranking: Ranking, cards: Cards) -> str:
-    combination = ranking.classify(cards)
-    return play_name(combination) if combination else ""
 
 
 @dataclass(frozen=True)
@@ -76,7 +68,7 @@ class Story:
         if action is Action.REVEAL:
             cards = last.shown[seat]
         who = _("You") if seat == last.seat else self.names[seat]
-        label = name_of(last.ranking, cards) if action is Action.PLAY else str(_ACTIONS[action])
+        label = combination_name(last.ranking, cards) if action is Action.PLAY else str(_ACTIONS[action])
         said = spoken_card(name(cards)) if action is Action.PLAY and cards.bit_count() == 1 else label
         return Event(
             index=index,
@@ -95,7 +87,7 @@ class Story:
 def story_of_latest_hand(view: TableView) -> Story:
     assert view.hand is not None
     table, hand = view.data, view.data["hand"]
-    moments = moments_of(table["id"], view.hand.game, hand["number"], view.hand.seat)
+    moments = moments_of(table["id"], hand["number"], view.hand.seat)
     # A move may have been made since the view was read. The story ends where the view does.
     now = Moment(view.hand, moments[min(len(view.hand.moves), len(moments) - 1)].public_sides)
     causes = dict.fromkeys(hand["timeouts"], str(_TIMED_OUT)) | dict.fromkeys(hand["by_my_orders"], str(_BY_ORDERS))
@@ -108,10 +100,10 @@ def story_of_ended_hand(view: TableView, number: int, player: User) -> Story:
     hand = ended_hand(table["id"], number, player)
     tenures = holders(hand)
     mine = next((tenure.seat for tenure in tenures if tenure.player_id == player.pk), None)
-    names = [tenure.player.name if tenure.player else bot_name(tenure.seat) for tenure in tenures]
+    names = [holder_name(tenure) for tenure in tenures]
     causes = {
         index: str(_TIMED_OUT if source == Move.Source.TIMEOUT else _BY_ORDERS)
         for index, seat, source in hand.moves.values_list("index", "seat", "source")
         if source == Move.Source.TIMEOUT or (source == Move.Source.ORDER and seat == mine)
     }
-    return Story(number, names, moments_of(table["id"], GAMES[table["game"]], number, mine), causes)
+    return Story(number, names, moments_of(table["id"], number, mine), causes)

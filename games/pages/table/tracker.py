@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.engine.cards import CARD, Cards
 from games.engine.views import SeatView
-from games.texts.commentary import in_order
+from games.texts import in_order
 from games.texts.spoken import spoken_card
 
 _LABELS = {

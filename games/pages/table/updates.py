@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from accounts.models import User
-from games.engine.cards import from_names
 from games.engine.moves import Action, Move
 from games.engine.standing_orders import Orders, Otherwise
 from games.models.tables import Table
@@ -16,7 +15,7 @@ from games.pages.table.results import HandResult, result_of
 from games.pages.table.standings import Standings, standings_of
 from games.pages.table.story import Event, Story, story_of_ended_hand, story_of_latest_hand
 from games.pages.table.tracker import Column, tracker_of
-from games.selectors.orders import orders_of
+from games.selectors.orders import standing_orders
 from games.selectors.rematches import names_at, names_expected_at
 from games.selectors.tables import waiting_table_ids
 from games.selectors.talk import messages_for
@@ -149,7 +148,7 @@ class Update:
         if not (self.holds_cards and self.view.hand):
             return None
         draft = Draft.stored(self.view.hand, self._stored_orders)
-        return draft if draft.plays or draft.otherwise == "pass" else None
+        return draft if draft.plays or draft.otherwise == Otherwise.PASS else None
 
     @cached_property
     def suggestion(self) -> Draft | None:
@@ -164,13 +163,11 @@ class Update:
         """What my orders are about to do, so that one tap can do it now."""
         if not (self.holds_cards and self.view.hand and self.table["hand"]["order_pending"]):
             return None
-        stored = self._stored_orders
-        plays = tuple(map(from_names, stored["plays"]))
-        return Orders(plays, Otherwise(stored["otherwise"]), stored["spare_teammate"]).answer(self.view.hand)
+        return self._stored_orders.answer(self.view.hand)
 
     @cached_property
-    def _stored_orders(self) -> dict[str, Any]:
-        return orders_of(self.table["id"], self.player)
+    def _stored_orders(self) -> Orders:
+        return standing_orders(self.table["id"], self.player)
 
     @property
     def is_slow(self) -> bool:
