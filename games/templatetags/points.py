@@ -1,20 +1,15 @@
-"""How the pages about points write their figures."""
+"""How pages write scores and points."""
 
 from django import template
 
-from games import texts
+from games.texts import game_name, role_name
+from games.texts.figures import figure, signed
 
 register = template.Library()
-
-
-@register.filter
-def figure(number: int | None) -> str:
-    return "–" if number is None else f"{number:,}".replace("-", "−")
-
-
-@register.filter
-def signed(number: int | None) -> str:
-    return f"+{number:,}" if number and number > 0 else figure(number)
+register.filter(figure)
+register.filter(signed)
+register.filter(game_name)
+register.filter(role_name)
 
 
 @register.filter
@@ -26,13 +21,3 @@ def tone(score: int) -> str:
 @register.filter
 def share_of(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "–"
-
-
-@register.filter
-def game_name(game: str) -> str:
-    return str(texts.game_name(game))
-
-
-@register.filter
-def role_name(role: str) -> str:
-    return str(texts.role_name(role))
