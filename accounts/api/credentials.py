@@ -8,10 +8,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts import emails, links, passwords
 from accounts.api import serializers
+from accounts.api.base import PlayerView
 from accounts.models import User
 from accounts.players import player_of
 from accounts.tokens import issue_token
@@ -26,58 +26,58 @@ def new_token(player: User, label: str) -> Response:
     return Response(body, HTTPStatus.CREATED, headers=NO_STORE)
 
 
-class TokensView(APIView):
+class TokensView(PlayerView):
     @extend_schema(responses=serializers.TokenSerializer(many=True))
     def get(self, request: Request) -> Response:
         """My tokens, newest first."""
-        return Response(serializers.TokenSerializer(player_of(request).tokens.all(), many=True).data)
+        return Response(serializers.TokenSerializer(self.player.tokens.all(), many=True).data)
 
     @extend_schema(request=serializers.TokenSerializer, responses={201: serializers.NewTokenSerializer})
     def post(self, request: Request) -> Response:
         """Make another token."""
-        return new_token(player_of(request), read_body(serializers.TokenSerializer, request).get("label", ""))
+        return new_token(self.player, read_body(serializers.TokenSerializer, request).get("label", ""))
 
 
-class TokenView(APIView):
+class TokenView(PlayerView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, token_id: int) -> Response:
         """Revoke one of my tokens."""
-        get_object_or_404(player_of(request).tokens, pk=token_id).delete()
+        get_object_or_404(self.player.tokens, pk=token_id).delete()
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
-class LinkView(APIView):
+class LinkView(PlayerView):
     @extend_schema(responses=serializers.LinkSerializer)
     def get(self, request: Request) -> Response:
         """My personal sign-in link."""
-        return Response({"link": links.personal_link(player_of(request))}, headers=NO_STORE)
+        return Response({"link": links.personal_link(self.player)}, headers=NO_STORE)
 
     @extend_schema(request=None, responses=serializers.LinkSerializer)
     def post(self, request: Request) -> Response:
         """Replace my link, and sign every other browser out."""
-        links.replace_personal_link(player_of(request))
+        links.replace_personal_link(self.player)
         _keep_session(request)
         return self.get(request)
 
 
-class PasswordView(APIView):
+class PasswordView(PlayerView):
     @extend_schema(request=serializers.PasswordChangeSerializer, responses={204: None})
     def put(self, request: Request) -> Response:
         """Set or change my password, and sign every other browser out."""
         body = read_body(serializers.PasswordChangeSerializer, request)
-        passwords.check_current_password(player_of(request), body["current_password"])
-        passwords.set_password(player_of(request), body["password"])
+        passwords.check_current_password(self.player, body["current_password"])
+        passwords.set_password(self.player, body["password"])
         _keep_session(request)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
-class EmailView(APIView):
+class EmailView(PlayerView):
     @extend_schema(request=serializers.EmailChangeSerializer, responses={204: None})
     def put(self, request: Request) -> Response:
         """Set or remove my email address. A new one gets a mail that asks to confirm it."""
         body = read_body(serializers.EmailChangeSerializer, request)
-        passwords.check_current_password(player_of(request), body["current_password"])
-        emails.set_email(player_of(request), body["email"])
+        passwords.check_current_password(self.player, body["current_password"])
+        emails.set_email(self.player, body["email"])
         return Response(status=HTTPStatus.NO_CONTENT)
 
 

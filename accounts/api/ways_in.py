@@ -7,10 +7,10 @@ from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts import emails, links, passwords
 from accounts.api import serializers
+from accounts.api.base import OpenView
 from accounts.api.credentials import new_token
 from accounts.backends import SIGN_IN_FAILED
 from accounts.limits import MAIL_REQUESTS_FROM_ADDRESS, SIGN_UPS_FROM_ADDRESS, address_of
@@ -18,11 +18,6 @@ from accounts.services import sign_up
 from accounts.tokens import issue_token
 from config.refusals import Refused
 from config.rest.fields import read_body
-
-
-class OpenView(APIView):
-    authentication_classes = ()
-    permission_classes = ()
 
 
 class AccountsView(OpenView):

@@ -8,16 +8,16 @@ from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerView
 from benchmarks.speed import crowd
 from config import urls
-from games.api.play import bodies
-from games.api.play.base import PlayerView
+from games.api import waiting as wait_query
 from games.live import waiting
 from games.models.holidays import Holiday
 from games.services.sweep import sweep
 
 # The first of the held requests must still be waiting when the last has arrived and the moves have been timed.
-bodies.MAX_WAIT_SECONDS = 600
+wait_query.MAX_WAIT_SECONDS = 600
 
 
 class Bare(PlayerView):

@@ -15,6 +15,11 @@ def player_topic(player_id: int) -> str:
     return f"player:{player_id}"
 
 
+def chat_topic(table_id: UUID | str) -> str:
+    """Chat has a signal of its own, so that it wakes nobody who waits for a move."""
+    return f"chat:{table_id}"
+
+
 def announce(*topics: str) -> None:
     """Once the transaction commits, wakes the requests that are held on these topics, in every web process."""
     if topics:

@@ -6,5 +6,4 @@ urlpatterns = [
     path("", include("games.pages.points.urls")),
     path("", include("games.pages.notices.urls")),
     path("", include("games.pages.account.urls")),
-    path("", include("games.pages.claim.urls")),
 ]

@@ -25,10 +25,6 @@ class Overview:
         return [*self.waiting, *self.rematches, *self.under_way, *self.finished]
 
 
-def waiting_count(player: User) -> int:
-    return len(waiting_table_ids(player))
-
-
 def overview(player: User) -> Overview:
     waiting = list(waiting_table_ids(player))
     latest = tables_of(player).order_by("-changed_at").values_list("id", flat=True)

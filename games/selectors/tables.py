@@ -40,6 +40,10 @@ def waiting_table_ids(player: User) -> list[UUID]:
     return list(seats.values_list("table_id", flat=True)[:MAX_TABLES_AT_ONCE])
 
 
+def waiting_count(player: User) -> int:
+    return len(waiting_table_ids(player))
+
+
 def lobby() -> QuerySet[Table]:
     return Table.objects.filter(public=True, status=Table.Status.OPEN).order_by("-created_at")
 

@@ -8,11 +8,6 @@ from accounts.models import User
 from games.models.talk import Message, Notebook
 
 
-def chat_topic(table_id: UUID) -> str:
-    """Chat has a signal of its own, so that it wakes nobody who waits for a move."""
-    return f"chat:{table_id}"
-
-
 def notebook_of(table_id: UUID, player: User) -> Notebook:
     """Blank and unsaved until the player first writes in it."""
     stored = Notebook.objects.filter(table_id=table_id, player=player).first()

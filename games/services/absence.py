@@ -13,7 +13,8 @@ from games.models.tables import Table
 from games.selectors.tables import unfinished_table_ids
 from games.selectors.views import TableView, make_view
 from games.services import clocks
-from games.services.changes import changing, check_host, check_playing, own_seat
+from games.services.changes import changing
+from games.services.guards import check_host, check_playing, own_seat
 from games.services.progress import finish
 
 

@@ -2,13 +2,8 @@
 
 import logging
 import secrets
-from http import HTTPStatus
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from accounts.models import User
-from config.refusals import Refused
 from games import bots
 from games.engine.moves import Move as EngineMove
 from games.engine.standing_orders import timeout_move
@@ -16,7 +11,6 @@ from games.engine.views import SeatView
 from games.models.hands import Move
 from games.models.tables import Table
 from games.selectors.sittings import read_sitting
-from games.selectors.views import view_of
 from games.services.changes import changing
 from games.services.progress import append_move
 from games.services.thinking import think
@@ -38,15 +32,6 @@ def play_bots(table_id: UUID | str, turn: int) -> None:
             for seat in sitting.bots_to_move:
                 if seat.index in chosen:
                     append_move(sitting, seat, chosen[seat.index], Move.Source.BOT)
-
-
-def advise(table_id: UUID | str, player: User) -> EngineMove:
-    view = view_of(table_id, player)
-    if not view.data["practice"]:
-        raise Refused("not_practice", _("A bot gives advice only at practice tables."), HTTPStatus.FORBIDDEN)
-    if view.hand is None or not view.hand.legal_moves:
-        raise Refused("not_your_turn", _("It is not your turn."))
-    return think(bots.choose, view.hand, bots.LEVELS[-1], view.data["hand"]["turn"])
 
 
 def _choose(table: Table, view: SeatView, level: str) -> EngineMove:

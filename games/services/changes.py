@@ -3,24 +3,18 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from accounts.models import User
-from config.refusals import Refused
 from games import live
 from games.models import rows
-from games.models.seats import Seat
 from games.models.sitting import Sitting
 from games.models.tables import OPEN_FOR, Table
 from games.selectors.sittings import lock_sitting
-from games.selectors.views import check_visible
 from games.services.queue import enqueue
 
 FIRST_LEASE = timedelta(seconds=5)
@@ -76,23 +70,6 @@ def lease(attempts: int) -> timedelta:
     """How long work that was handed out may take before it is handed out again."""
     doublings: int = 1 << min(attempts, 10)
     return min(FIRST_LEASE * doublings, LONGEST_LEASE)
-
-
-def own_seat(sitting: Sitting, player: User) -> Seat:
-    if seat := sitting.seat_of(player.id):
-        return seat
-    check_visible(sitting, player)
-    raise Refused("not_seated", _("You have no seat in this hand."))
-
-
-def check_host(sitting: Sitting, player: User) -> None:
-    if own_seat(sitting, player) is not sitting.host_seat:
-        raise Refused("not_host", _("Only the host can do that."), HTTPStatus.FORBIDDEN)
-
-
-def check_playing(sitting: Sitting) -> None:
-    if sitting.table.status != Table.Status.PLAYING:
-        raise Refused("not_playing", _("This table is not in play."))
 
 
 def _schedule(sitting: Sitting) -> None:

@@ -14,7 +14,8 @@ from games.models.seats import Seat
 from games.models.site import Club
 from games.models.tables import Table
 from games.services import clocks
-from games.services.changes import changing, check_playing, in_locking_order
+from games.services.changes import changing, in_locking_order
+from games.services.guards import check_playing
 from games.services.progress import finish
 
 

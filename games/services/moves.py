@@ -15,7 +15,8 @@ from games.models.tables import Table
 from games.selectors.hands import seat_in
 from games.selectors.views import TableView, make_view
 from games.services.absence import return_to
-from games.services.changes import changing, own_seat
+from games.services.changes import changing
+from games.services.guards import own_seat
 from games.services.progress import append_move
 from games.texts import refusal_detail
 

@@ -17,7 +17,8 @@ from games.models.sitting import Sitting
 from games.models.tables import Table
 from games.selectors.orders import describe_orders
 from games.services import outbox
-from games.services.changes import changing, own_seat
+from games.services.changes import changing
+from games.services.guards import own_seat
 from games.services.progress import append_move
 
 MAX_PLAYS = 100

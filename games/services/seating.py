@@ -21,7 +21,8 @@ from games.selectors.tables import unfinished_table_ids
 from games.selectors.views import TableView, make_view
 from games.services import progress
 from games.services.absence import return_to, wake
-from games.services.changes import changing, check_host, own_seat
+from games.services.changes import changing
+from games.services.guards import check_host, own_seat
 
 RANDOMNESS = re.compile(r"^[0-9a-fA-F]{16,64}$")
 MAX_RANDOMNESS_EACH = 10

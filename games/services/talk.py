@@ -10,9 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.limits import MINUTE, Rate
 from accounts.models import User
 from config.refusals import Refused
-from games.live import announce
+from games.live import announce, chat_topic
 from games.models.talk import Message, Notebook
-from games.selectors.talk import chat_topic
 from games.selectors.views import view_of
 
 MESSAGES = Rate("chat", 20, MINUTE)

@@ -6,7 +6,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.selectors.home import waiting_count
+from games.selectors.tables import waiting_count
 
 register = template.Library()
 

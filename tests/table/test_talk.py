@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from games.api.play.bodies import MAX_WAIT_SECONDS
+from games.api.waiting import MAX_WAIT_SECONDS
 from games.models.talk import Message, Phrase
 from games.services import talk
 from games.services.absence import leave

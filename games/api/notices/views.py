@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerView
 from config.rest.fields import read_body
 from games.api.notices.serializers import (
     ChannelChangeSerializer,
@@ -13,7 +14,6 @@ from games.api.notices.serializers import (
     NewChannelSerializer,
     NudgeSerializer,
 )
-from games.api.play.base import PlayerView
 from games.notices.channels.push import public_key
 from games.notices.nudges import nudges_for
 from games.selectors.views import view_of
@@ -21,7 +21,7 @@ from games.services import channels
 
 
 @extend_schema(tags=["notices"])
-class Channels(PlayerView):
+class ChannelsView(PlayerView):
     @extend_schema(operation_id="list_channels", responses=ChannelsSerializer)
     def get(self, request: Request) -> Response:
         """Where my notices go. Email is here once my address is confirmed. No address is ever given back."""
@@ -37,7 +37,7 @@ class Channels(PlayerView):
 
 
 @extend_schema(tags=["notices"])
-class OneChannel(PlayerView):
+class ChannelView(PlayerView):
     @extend_schema(operation_id="change_channel", request=ChannelChangeSerializer, responses=ChannelSerializer)
     def patch(self, request: Request, channel_id: int) -> Response:
         """Turns a channel on or off, or chooses between a daily digest and notices as things happen."""
@@ -57,7 +57,7 @@ class OneChannel(PlayerView):
 
 
 @extend_schema(tags=["notices"])
-class ChannelTest(PlayerView):
+class ChannelTestView(PlayerView):
     @extend_schema(operation_id="test_channel", request=None, responses={204: None})
     def post(self, request: Request, channel_id: int) -> Response:
         """Sends a test now. 424 `channel_rejected` or `channel_unreachable` if the service does not take it."""
@@ -66,7 +66,7 @@ class ChannelTest(PlayerView):
 
 
 @extend_schema(tags=["notices"])
-class Nudges(PlayerView):
+class NudgesView(PlayerView):
     @extend_schema(operation_id="list_nudges", responses=NudgeSerializer(many=True))
     def get(self, request: Request, table_id: UUID) -> Response:
         """A reminder to paste into a chat for each other person who is waited for, in that person's language."""

@@ -18,7 +18,6 @@ from games.models.tables import DEFAULT_HANDS, DEFAULT_TURN_SECONDS, MAX_HANDS, 
 from games.services.orders import MAX_PLAYS
 from games.services.seating import RANDOMNESS
 
-MAX_WAIT_SECONDS = 60
 LARGEST_NUMBER = 2**63 - 1
 
 Body = serializers.Serializer[Any]
@@ -109,18 +108,3 @@ class OfferSerializer(Body):
 
 class NewHolidaySerializer(Body):
     days = Whole(min_value=1, max_value=DAYS_A_YEAR)
-
-
-class WaitSerializer(Body):
-    wait = serializers.FloatField(
-        min_value=0, default=0, help_text=f"Seconds to hold the answer. More than {MAX_WAIT_SECONDS} counts as that."
-    )
-
-    def validate_wait(self, seconds: float) -> float:
-        if not seconds >= 0:
-            raise serializers.ValidationError(_("A valid number is required."))
-        return min(seconds, MAX_WAIT_SECONDS)
-
-
-class WaitForChangeSerializer(WaitSerializer):
-    after = serializers.IntegerField(required=False, help_text="Hold the answer until `version` is greater than this.")

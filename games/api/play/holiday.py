@@ -2,15 +2,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerView
 from config.rest.fields import read_body
 from games.api.play.answers import HolidaySerializer
-from games.api.play.base import PlayerView
 from games.api.play.bodies import NewHolidaySerializer
 from games.selectors.holidays import days_left, holiday_end
 from games.services.holidays import end_holiday, start_holiday
 
 
-class MyHoliday(PlayerView):
+class HolidayView(PlayerView):
     @extend_schema(responses=HolidaySerializer)
     def get(self, request: Request) -> Response:
         """When my holiday ends, if I am on one, and the days that I have left."""

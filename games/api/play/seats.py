@@ -1,34 +1,34 @@
 """Taking a seat, leaving it, and handing it on."""
 
+from http import HTTPStatus
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerView
 from config.rest.fields import read_body
 from games.api.play import bodies
 from games.api.play.answers import TableViewSerializer
-from games.api.play.base import PlayerView
 from games.services import absence, seating
 
 
-class Join(PlayerView):
+class JoinView(PlayerView):
     @extend_schema(request=bodies.JoinSerializer, responses=TableViewSerializer)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Takes a free seat, or one that the host has offered."""
         return Response(seating.join(table_id, self.player, **read_body(bodies.JoinSerializer, request)).data)
 
 
-class Start(PlayerView):
+class StartView(PlayerView):
     @extend_schema(request=None, responses=TableViewSerializer)
     def post(self, request: Request, table_id: UUID) -> Response:
         """The host fills the empty seats with bots, and play begins."""
         return Response(seating.fill_with_bots(table_id, self.player).data)
 
 
-class Randomness(PlayerView):
+class RandomnessView(PlayerView):
     @extend_schema(request=bodies.RandomnessSerializer, responses=TableViewSerializer)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Adds my own randomness to every later deal."""
@@ -36,22 +36,22 @@ class Randomness(PlayerView):
         return Response(seating.add_randomness(table_id, self.player, body["value"]).data)
 
 
-class Back(PlayerView):
+class BackView(PlayerView):
     @extend_schema(request=None, responses=TableViewSerializer)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Takes my seat back from the bot that minds it."""
         return Response(absence.take_back(table_id, self.player).data)
 
 
-class Leave(PlayerView):
+class LeaveView(PlayerView):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, table_id: UUID) -> Response:
         """Gives my seat up. A bot finishes the hand in play, and its score is still mine."""
         absence.leave(table_id, self.player)
-        return Response(status=status.HTTP_204_NO_CONTENT)
+        return Response(status=HTTPStatus.NO_CONTENT)
 
 
-class Offer(PlayerView):
+class OfferView(PlayerView):
     @extend_schema(request=bodies.OfferSerializer, responses=TableViewSerializer)
     def put(self, request: Request, table_id: UUID, seat: int) -> Response:
         """The host offers a bot's or an absent player's seat to whoever next joins by the invitation."""
@@ -59,7 +59,7 @@ class Offer(PlayerView):
         return Response(absence.offer_seat(table_id, self.player, seat, body["offered"]).data)
 
 
-class Stop(PlayerView):
+class StopView(PlayerView):
     @extend_schema(request=bodies.StopSerializer, responses=TableViewSerializer)
     def put(self, request: Request, table_id: UUID) -> Response:
         """Says whether I want the table to finish after this hand."""
@@ -67,7 +67,7 @@ class Stop(PlayerView):
         return Response(absence.vote_to_stop(table_id, self.player, body["wanted"]).data)
 
 
-class Rematch(PlayerView):
+class RematchView(PlayerView):
     @extend_schema(request=None, responses=TableViewSerializer)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Opens the rematch of a finished table, or joins it. The answer is the new table."""

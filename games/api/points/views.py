@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.generics import ListAPIView
@@ -10,13 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.base import PlayerView
 from accounts.models import User
 from config.rest.fields import read_query
 from config.rest.pagination import CursorPages
-from games.api.play.base import PlayerView
 from games.api.points import serializers
 from games.engine import GAMES
 from games.models.points import Entry, Season
+from games.selectors.games import game_or_404
 from games.selectors.ladders import ladders
 from games.selectors.leaderboard import PAGE_SIZE, Leaderboard
 from games.selectors.points import ledger_of
@@ -26,17 +26,11 @@ from games.services.promotions import take_promotions
 GAME = OpenApiParameter("game", str, OpenApiParameter.PATH, enum=list(GAMES))
 
 
-def _known(game: str) -> str:
-    if game not in GAMES:
-        raise Http404
-    return game
-
-
-class NumberedPages(PageNumberPagination):
+class LeaderboardPages(PageNumberPagination):
     page_size = PAGE_SIZE
 
 
-class NewestFirst(CursorPages):
+class LedgerPages(CursorPages):
     page_size = PAGE_SIZE
     ordering = "-id"
 
@@ -46,7 +40,8 @@ class LadderView(APIView):
     """A game's grades, lowest first."""
 
     def get(self, request: Request, game: str) -> Response:
-        return Response(serializers.LadderSerializer({"game": game, "grades": ladders()[_known(game)].rungs}).data)
+        ladder = ladders()[game_or_404(game).name]
+        return Response(serializers.LadderSerializer({"game": game, "grades": ladder.rungs}).data)
 
 
 @extend_schema(tags=["points"], parameters=[GAME, serializers.LeaderboardQuery])
@@ -55,13 +50,13 @@ class LeaderboardView(ListAPIView[Any]):
 
     queryset = User.objects.none()
     serializer_class = serializers.PlaceSerializer
-    pagination_class = NumberedPages
+    pagination_class = LeaderboardPages
 
     def get_queryset(self) -> Any:
         choices = read_query(serializers.LeaderboardQuery, self.request)
         if "season" in choices:
             choices["season"] = get_object_or_404(Season, pk=choices["season"])
-        return Leaderboard(_known(self.kwargs["game"]), **choices)
+        return Leaderboard(game_or_404(self.kwargs["game"]).name, **choices)
 
 
 @extend_schema(tags=["points"])
@@ -79,7 +74,7 @@ class LedgerView(PlayerView, ListAPIView[Entry]):
 
     queryset = Entry.objects.none()
     serializer_class = serializers.LedgerEntrySerializer
-    pagination_class = NewestFirst
+    pagination_class = LedgerPages
 
     def get_queryset(self) -> QuerySet[Entry]:
         return ledger_of(self.player, **read_query(serializers.LedgerQuery, self.request))

@@ -1,22 +1,20 @@
 """Sharing an ended hand, and the coach's review of it."""
 
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.http import Http404
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
+from accounts.api.base import OpenView, PlayerView
 from config.links import site_url
 from config.rest.fields import read_query
 from games import live
-from games.api.play.base import PlayerView
-from games.api.play.bodies import WaitSerializer
-from games.api.replays.answers import ReviewSerializer, SharedRecordSerializer, ShareLinkSerializer
+from games.api.replays.serializers import ReviewSerializer, SharedRecordSerializer, ShareLinkSerializer
+from games.api.waiting import WaitSerializer
 from games.models.replays import Review, ShareLink
 from games.selectors.hands import ended_hand
 from games.selectors.replays import review_of, share_link_of, shared_hand, shared_record_json
@@ -24,7 +22,7 @@ from games.services import sharing
 from games.services.reviews import ask_for_review
 
 
-class Share(PlayerView):
+class ShareView(PlayerView):
     @extend_schema(responses=ShareLinkSerializer)
     def get(self, request: Request, table_id: UUID, number: int) -> Response:
         """My link to an ended hand. 404 if I have made none."""
@@ -37,26 +35,23 @@ class Share(PlayerView):
     def post(self, request: Request, table_id: UUID, number: int) -> Response:
         """Makes a link by which anyone can see the hand. 200 if I already have one."""
         link, created = sharing.share(ended_hand(table_id, number, self.player), self.player)
-        return Response(_link_json(link), status.HTTP_201_CREATED if created else status.HTTP_200_OK)
+        return Response(_link_json(link), HTTPStatus.CREATED if created else HTTPStatus.OK)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, table_id: UUID, number: int) -> Response:
         """Revokes my link. Other players' links go on working."""
         sharing.revoke(ended_hand(table_id, number, self.player), self.player)
-        return Response(status=status.HTTP_204_NO_CONTENT)
+        return Response(status=HTTPStatus.NO_CONTENT)
 
 
-class SharedRecord(APIView):
-    authentication_classes = []
-    permission_classes = [AllowAny]
-
+class SharedRecordView(OpenView):
     @extend_schema(responses=SharedRecordSerializer)
     def get(self, request: Request, token: str) -> Response:
         """The record of a hand that one of its players has shared, without its proof. Needs no account."""
         return Response(shared_record_json(shared_hand(token)))
 
 
-class MyReview(PlayerView):
+class ReviewView(PlayerView):
     @extend_schema(parameters=[WaitSerializer], responses=ReviewSerializer)
     def get(self, request: Request, table_id: UUID, number: int) -> Response:
         """The coach's review of my play. 404 until I ask for it; `wait` holds the answer while it is pending."""
@@ -74,7 +69,7 @@ class MyReview(PlayerView):
         """Asks for a review of my play in an ended hand. 200 if it is already made."""
         review = ask_for_review(ended_hand(table_id, number, self.player), self.player)
         ready = review.status == Review.Status.READY
-        return Response(ReviewSerializer(review).data, status.HTTP_200_OK if ready else status.HTTP_202_ACCEPTED)
+        return Response(ReviewSerializer(review).data, HTTPStatus.OK if ready else HTTPStatus.ACCEPTED)
 
 
 def _link_json(link: ShareLink) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from config.rest.fields import Text, Whole
-from games.api.play.bodies import WaitSerializer
+from games.api.waiting import WaitSerializer
 from games.models.tables import MAX_HANDS
 from games.models.talk import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Message, Notebook, Phrase
 

@@ -5,8 +5,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerView
 from config.rest.fields import read_body, read_query
-from games.api.play.base import PlayerView
 from games.api.talk.serializers import (
     ChatQuerySerializer,
     ChatSerializer,
@@ -14,8 +14,8 @@ from games.api.talk.serializers import (
     NotebookSerializer,
     SaySerializer,
 )
-from games.live import hold
-from games.selectors.talk import chat_topic, messages_for, notebook_of
+from games.live import chat_topic, hold
+from games.selectors.talk import messages_for, notebook_of
 from games.selectors.views import view_of
 from games.services.talk import say, write_notebook
 
@@ -44,9 +44,8 @@ class ChatView(PlayerView):
 class NotebookView(PlayerView):
     def get(self, request: Request, table_id: UUID) -> Response:
         """My private notes at this table, how far I have looked, and whom I have muted."""
-        player = self.player
-        view_of(table_id, player)
-        return Response(NotebookSerializer(notebook_of(table_id, player)).data)
+        view_of(table_id, self.player)
+        return Response(NotebookSerializer(notebook_of(table_id, self.player)).data)
 
     def patch(self, request: Request, table_id: UUID) -> Response:
         """Change the fields that are given."""

@@ -19,7 +19,8 @@ from accounts.players import player_of
 from accounts.services import may_sign_up
 from config.refusals import Refused
 from games.live import hold, player_topic, table_topic
-from games.pages.site.visitors import game_or_404, name_form, player_for
+from games.pages.site.visitors import name_form, player_for
+from games.selectors.games import game_or_404
 from games.selectors.home import overview
 from games.selectors.tables import tables_of, waiting_table_ids
 from games.selectors.views import views_of

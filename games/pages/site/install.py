@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.selectors.home import waiting_count
+from games.selectors.tables import waiting_count
 
 OFFLINE_ASSETS = ["css/tokens.css", "css/base.css", "css/controls.css", "css/parts.css", "img/logo.svg"]
 

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.engine.game import Game
-from games.pages.site.visitors import game_or_404
+from games.selectors.games import game_or_404
 from games.selectors.tables import by_invite
 from games.selectors.views import view_of
 from games.texts.guides import GUIDES

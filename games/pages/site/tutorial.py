@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 from games.engine.cards import names, read_cards
 from games.engine.errors import IllegalMove
 from games.engine.moves import Action, Move, play
-from games.pages.site.visitors import game_or_404
 from games.selectors.first_hand import LEARNER, Step, step_after
+from games.selectors.games import game_or_404
 from games.texts import bot_name, in_order, refusal_detail, score_lines
 from games.texts.commentary import move_name, tell
 

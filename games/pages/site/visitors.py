@@ -1,12 +1,10 @@
-"""What the pages share in dealing with whoever has come."""
+"""A stranger sits down by giving a name, and a player by one tap."""
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 
 from accounts.forms import NameForm
 from accounts.models import User
 from accounts.pages.guests import sign_up_guest
-from games.engine import GAMES
-from games.engine.game import Game
 
 
 def name_form(request: HttpRequest) -> NameForm | None:
@@ -22,9 +20,3 @@ def player_for(request: HttpRequest, form: NameForm | None, invite: str = "") ->
         return request.user
     assert form is not None
     return sign_up_guest(request, form.cleaned_data["name"], invite)
-
-
-def game_or_404(name: str) -> Game:
-    if name not in GAMES:
-        raise Http404
-    return GAMES[name]

@@ -12,7 +12,7 @@ _MOST_TICKS = 10
 
 
 @dataclass(frozen=True)
-class Standing:
+class SeatTotal:
     seat: int
     rank: int
     holder: dict[str, Any]
@@ -23,7 +23,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Standings:
-    rows: list[Standing]
+    rows: list[SeatTotal]
     """Highest total first."""
     hand_ticks: list[tuple[int, int]]
     score_ticks: list[tuple[int, int]]
@@ -51,7 +51,7 @@ def standings_of(view: TableView) -> Standings:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (total - low) / (high - low or 1))
 
     rows = [
-        Standing(
+        SeatTotal(
             seat=seat,
             rank=1 + sum(other[-1] > totals[-1] for other in running),
             holder=seats[seat],

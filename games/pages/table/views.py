@@ -9,10 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
-from games.live import hold, table_topic
+from games.live import chat_topic, hold, table_topic
 from games.pages.table.state import state_of
 from games.pages.table.updates import Position, Update
-from games.selectors.talk import chat_topic, messages_for, notebook_of
+from games.selectors.talk import messages_for, notebook_of
 from games.selectors.views import view_of
 from games.services.outbox import note_looking
 

@@ -1,10 +1,14 @@
-from typing import Any
-
 from rest_framework.views import APIView
 
 from accounts.models import User
 from accounts.players import player_of
-from config.rest.pagination import CursorPages
+
+
+class OpenView(APIView):
+    """A route for anyone. It reads no token."""
+
+    authentication_classes = ()
+    permission_classes = ()
 
 
 class PlayerView(APIView):
@@ -13,8 +17,3 @@ class PlayerView(APIView):
     @property
     def player(self) -> User:
         return player_of(self.request)
-
-
-class NewestFirst(CursorPages):
-    page_size = 20
-    ordering: Any = "-created_at"
