@@ -44,7 +44,7 @@ class PlayerBackend(ModelBackend):
 def _match(login: str, password: str) -> tuple[User | None, int]:
     """The one account that the password opens, if any, and how many accounts it was tried on."""
     # What is unique comes first, so that nobody can take another's way in by choosing it as a name.
-    unique = list(User.objects.numbered(login) | User.objects.filter(username=login))
+    unique = list((User.objects.numbered(login) | User.objects.filter(username=login)).order_by("pk"))
     for tried, player in enumerate(unique, start=1):
         if player.check_password(password):
             return player, tried

@@ -26,25 +26,31 @@ def data_of(player: User) -> dict[str, Any]:
     return {
         "exported_at": timezone.now(),
         "account": {field: getattr(player, field) for field in fields},
-        "groups": list(player.groups.values_list("name", flat=True)),
-        "permissions": list(player.user_permissions.values_list("codename", flat=True)),
-        "admin_actions": list(LogEntry.objects.filter(user=player).values("action_time", "change_message")),
+        "groups": list(player.groups.order_by("id").values_list("name", flat=True)),
+        "permissions": list(player.user_permissions.order_by("id").values_list("codename", flat=True)),
+        "admin_actions": list(
+            LogEntry.objects.filter(user=player).order_by("id").values("action_time", "change_message")
+        ),
         "membership": Member.objects.filter(player=player).values("name", "number").first(),
         "tokens": list(player.tokens.values("id", "label", "ending", "created_at")),
-        "one_time_links": list(player.one_time_links.values("expires_at")),
-        "holidays": list(player.holidays.values("starts_at", "ends_at")),
+        "one_time_links": list(player.one_time_links.order_by("id").values("expires_at")),
+        "holidays": list(player.holidays.order_by("id").values("starts_at", "ends_at")),
         "channels": list(channels_of(player).values("kind", "label", "off", "digest_hour", "created_at")),
-        "notices": list(player.notices.values("kind", "table", "created_at")),
-        "standings": list(player.standings.values("game", "season", "points", "hands", "wins", "rating")),
+        "notices": list(player.notices.order_by("id").values("kind", "table", "created_at")),
+        "standings": list(
+            player.standings.order_by("id").values("game", "season", "points", "hands", "wins", "rating")
+        ),
         "ledger": list(
             player.entries.order_by("id").values(
                 "game", "kind", "points", "role", "won", "reason", "created_at", "hand__table", "hand__number"
             )
         ),
         "chat": list(player.chat_messages.order_by("id").values("table", "phrase", "text", "sent_at")),
-        "notes": list(player.notebooks.values("table", "notes", "muted")),
-        "shared_replays": list(player.share_links.values("hand__table", "hand__number", "token", "created_at")),
-        "reviews": list(player.reviews.values("hand__table", "hand__number", "seat", "mistakes")),
+        "notes": list(player.notebooks.order_by("id").values("table", "notes", "muted")),
+        "shared_replays": list(
+            player.share_links.order_by("id").values("hand__table", "hand__number", "token", "created_at")
+        ),
+        "reviews": list(player.reviews.order_by("id").values("hand__table", "hand__number", "seat", "mistakes")),
         "seats_held": list(player.tenures.order_by("id").values("table", "seat", "from_hand")),
         "tables": [_table(table, player) for table in tables_of(player).iterator()],
     }

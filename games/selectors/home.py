@@ -27,7 +27,7 @@ class Overview:
 
 def overview(player: User) -> Overview:
     waiting = list(waiting_table_ids(player))
-    latest = tables_of(player).order_by("-changed_at").values_list("id", flat=True)
+    latest = tables_of(player).order_by("-changed_at", "id").values_list("id", flat=True)
     asked_again = latest.filter(seats__player=player, seats__left=False, rematch__status=Table.Status.OPEN)
     rematches = list(asked_again.exclude(rematch__seats__player=player)[:MOST_UNDER_WAY])
     groups = (

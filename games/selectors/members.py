@@ -26,7 +26,7 @@ class Row(NamedTuple):
 def unclaimed() -> QuerySet[Member]:
     """Once anyone has been in the account, by any way, its link opens nothing."""
     unused = Member.objects.filter(player__last_login=None, player__is_active=True, player__is_staff=False)
-    return unused.exclude(claim_key="").select_related("player").order_by("name", "number")
+    return unused.exclude(claim_key="").select_related("player").order_by("name", "number", "pk")
 
 
 def claimant(link: str) -> Member:
@@ -53,7 +53,7 @@ def identify(rows: list[Row]) -> tuple[dict[Row, User], list[str]]:
     """The player of each row that is not a newcomer's, and the doubts that must be settled first."""
     coded = players_by_code([row.member for row in rows])
     players = {row: coded[row.member] for row in rows if row.member in coded}
-    roster = list(Member.objects.exclude(player__in=coded.values()).select_related("player"))
+    roster = list(Member.objects.exclude(player__in=coded.values()).select_related("player").order_by("pk"))
     known = defaultdict(list)
     for member in roster:
         known[folded(member.name), folded(member.number)].append(member.player)

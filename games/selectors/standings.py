@@ -31,7 +31,7 @@ def counted_standings(season: Season | None, player_ids: Sequence[int]) -> Itera
         hands=Count("id", filter=_PLAYED) - Count("id", filter=_VOIDED),
         wins=Count("id", filter=_PLAYED & _WON) - Count("id", filter=_VOIDED & _WON),
     )
-    for player, game, points, hands, wins in totals:
+    for player, game, points, hands, wins in totals.order_by("player", "game"):
         standing = Standing(player_id=player, game=game, season=season, points=points, hands=hands, wins=wins)
         if (player, game) in skills:
             standing.skill = skills[player, game]

@@ -20,7 +20,7 @@ def tables_of(player: User) -> QuerySet[Table]:
             Tenure.objects.filter(player=player).values("table"),
         )
     )
-    return Table.objects.filter(id__in=ids).order_by("-created_at")
+    return Table.objects.filter(id__in=ids).order_by("-created_at", "id")
 
 
 def unfinished_table_ids(player: User) -> list[UUID]:
@@ -35,7 +35,7 @@ def waiting_table_ids(player: User) -> list[UUID]:
         .filter(Q(minded=False) | Q(table__halt=Table.Halt.ASLEEP))
         .exclude(table__halt=Table.Halt.PAUSED)
         # A running clock has the empty halt, which sorts first.
-        .order_by("table__halt", "due_at")
+        .order_by("table__halt", "due_at", "table_id")
     )
     return list(seats.values_list("table_id", flat=True)[:MAX_TABLES_AT_ONCE])
 
@@ -45,7 +45,7 @@ def waiting_count(player: User) -> int:
 
 
 def lobby() -> QuerySet[Table]:
-    return Table.objects.filter(public=True, status=Table.Status.OPEN).order_by("-created_at")
+    return Table.objects.filter(public=True, status=Table.Status.OPEN).order_by("-created_at", "id")
 
 
 def by_invite(invite: str) -> Table:

@@ -55,7 +55,7 @@ def _hand_out() -> int:
     """Gives the oldest due notices to each of their players' channels, and counts them. Doing so twice is harmless."""
     now = timezone.now()
     notices = list(
-        Notice.objects.filter(due_at__lte=now).select_related("player").order_by("due_at")[:HANDED_OUT_AT_ONCE]
+        Notice.objects.filter(due_at__lte=now).select_related("player").order_by("due_at", "pk")[:HANDED_OUT_AT_ONCE]
     )
     if not notices:
         return 0
@@ -79,7 +79,7 @@ def _lease_next(kinds_in_flight: Iterable[str]) -> Channel | None:
     busy_kinds = [kind for kind, count in Counter(kinds_in_flight).items() if count >= SENDERS_PER_KIND]
     free = Channel.objects.filter(off="", not_before__lte=now)
     wanted = free.filter(deliveries__due_at__lte=now).exclude(kind__in=busy_kinds).select_related("player")
-    while channel := wanted.order_by("not_before").first():
+    while channel := wanted.order_by("not_before", "pk").first():
         if free.filter(pk=channel.pk).update(not_before=now + LEASE):
             return channel
     return None

@@ -55,7 +55,7 @@ def catch_up(player: User, **_signal: object) -> None:
     Notice.objects.bulk_create(
         [
             notice
-            for seat in waiting
+            for seat in waiting.order_by("pk")
             if seat.waiting_since
             for notice in _of_turn(player, seat.table, seat.waiting_since)
         ],

@@ -12,7 +12,8 @@ class Promotion(NamedTuple):
 
 def take_promotions(player: User) -> list[Promotion]:
     """The promotions that the player has yet to be told of. Each is given to one caller, once."""
-    risen = [s for s in Standing.objects.filter(player=player, season=None) if s.points > s.announced_points]
+    standings = Standing.objects.filter(player=player, season=None).order_by("game")
+    risen = [standing for standing in standings if standing.points > standing.announced_points]
     ladder_of = ladders() if risen else {}
     promotions = []
     for standing in risen:

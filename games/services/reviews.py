@@ -66,7 +66,7 @@ def make_review(review_id: int) -> None:
 
 
 def make_overdue() -> None:
-    for review_id in _free().order_by("free_at").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
+    for review_id in _free().order_by("free_at", "pk").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
         make_review(review_id)
 
 

@@ -25,7 +25,7 @@ from games.services import seating
 
 class TablePages(CursorPages):
     page_size = 20
-    ordering = "-created_at"
+    ordering = ("-created_at", "id")
 
     def views(self, listed: QuerySet[Table], request: Request) -> list[TableView]:
         page = self.paginate_queryset(listed.only("created_at"), request)

@@ -44,7 +44,7 @@ class Command(BaseCommand):
 
     def _differences(self, hands: int, rebuild: bool) -> Iterator[Difference]:
         with tqdm(desc="Hands", total=hands, unit="hand", disable=self.hide_progress) as progress:
-            for table_id in Table.objects.order_by("created_at").values_list("pk", flat=True):
+            for table_id in Table.objects.order_by("created_at", "pk").values_list("pk", flat=True):
                 replayed, differences = audit_table(table_id, rebuild=rebuild)
                 progress.update(replayed)
                 yield from differences

@@ -76,7 +76,7 @@ def _my_tables(player: User) -> dict[str, Any]:
 @login_required
 def all_tables(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    newest_first = tables_of(player).order_by("-created_at", "id").values_list("id", flat=True)
+    newest_first = tables_of(player).values_list("id", flat=True)
     page = Paginator(newest_first, TABLES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "site/home/all.html", {"page": page, "views": views_of(list(page), player)})
 

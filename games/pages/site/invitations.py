@@ -79,5 +79,5 @@ def lobby(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.get_full_path())
     empty = Q(seats__player=None, seats__bot_level="")
     listed = tables.lobby().select_related("host").annotate(free_seats=Count("seats", filter=empty))
-    page = Paginator(listed.order_by("-created_at", "id"), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(listed, TABLES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "site/lobby.html", {"page": page, "hosts": [table.host_id for table in page]})

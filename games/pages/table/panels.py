@@ -60,7 +60,7 @@ def _chat(update: Update, query: QueryDict) -> Context:
         "phrases": Phrase.choices,
         "max_length": MAX_MESSAGE_LENGTH,
         "speakers": [
-            {"name": seat["name"], "muted": seat["player"] in muted, "toggled": list({seat["player"]} ^ set(muted))}
+            {"name": seat["name"], "muted": seat["player"] in muted, "toggled": sorted({seat["player"]} ^ set(muted))}
             for seat in others
         ],
     }

@@ -20,7 +20,7 @@ def entry_faults(replay: Replay) -> Iterator[str]:
     tenures = list(Tenure.objects.filter(table=table).order_by("from_hand"))
     exempt = dict(Exemption.objects.filter(hand__table=table).values_list("hand", "least_people"))
     entries: dict[int | None, list[Entry]] = defaultdict(list)
-    for entry in Entry.objects.filter(hand__table=table):
+    for entry in Entry.objects.filter(hand__table=table).order_by("id"):
         entries[entry.hand_id].append(entry)
 
     for hand in replay.hands:
@@ -59,7 +59,8 @@ def _compare(entries: list[Entry], earned: dict[int, dict[str, Any]]) -> Iterato
 
 def standing_differences(player_ids: Sequence[int]) -> Iterator[tuple[Standing | None, Standing | None]]:
     """Each standing that is wrong, as it is stored and as the ledger has it. One of the two may be absent."""
-    stored = {(s.player_id, s.game, s.season_id): s for s in Standing.objects.filter(player__in=player_ids)}
+    standings = Standing.objects.filter(player__in=player_ids).order_by("id")
+    stored = {(s.player_id, s.game, s.season_id): s for s in standings}
     for season in [None, *Season.objects.all()]:
         for counted in counted_standings(season, player_ids):
             cached = stored.pop((counted.player_id, counted.game, counted.season_id), None)
