@@ -30,6 +30,10 @@ RUN_THE_CLUB = "games.change_club"
 KEEP_GRADES = "games.change_grade"
 
 
+def game_choices() -> list[tuple[str, str]]:
+    return [(game, game_name(game)) for game in GAMES]
+
+
 def label_of(subject: models.Model) -> str:
     if isinstance(subject, Table):
         return f"{game_name(subject.game)} {subject.id.hex[:8]}"
@@ -81,8 +85,7 @@ class GamePage(AdminForm):
         return super().dispatch(request, *args, **kwargs)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        games = [(game, game_name(game)) for game in GAMES]
-        return super().get_context_data(game=self.game, game_name=game_name(self.game), games=games, **context)
+        return super().get_context_data(game=self.game, game_name=game_name(self.game), games=game_choices(), **context)
 
 
 class Deed(AdminForm, Generic[ModelT]):

@@ -77,6 +77,7 @@ class Browse(Guarded[ModelT]):
     def render_change_form(  # type: ignore[override]
         self, request: HttpRequest, context: dict[str, Any], *, obj: ModelT, **options: Any
     ) -> HttpResponse:
+        logged = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(obj), object_id=str(obj.pk))
         context |= {
             "title": label_of(obj),
             "subtitle": None,
@@ -86,9 +87,7 @@ class Browse(Guarded[ModelT]):
                 for deed in self.deeds
                 if deed.applies_to(obj)
             ],
-            "history": LogEntry.objects.filter(
-                content_type=ContentType.objects.get_for_model(obj), object_id=str(obj.pk)
-            ).select_related("user")[:10],
+            "history": logged.select_related("user").order_by("-id")[:10],
         }
         return super().render_change_form(request, context | self.details(obj), obj=obj, **options)
 

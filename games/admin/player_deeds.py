@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.links import issue_sign_in_link
 from accounts.models import User
 from config.refusals import Refused
-from games.admin.base import Deed
-from games.engine import GAMES
+from games.admin.base import Deed, game_choices
 from games.models.points import MAX_POINTS, MAX_REASON, Entry, LedgerLock
 from games.services.keepers import Role, role_of, set_role, set_suspended
 from games.services.points import adjust
@@ -33,9 +32,7 @@ class ReasonForm(forms.Form):
 
 
 class AdjustForm(ReasonForm):
-    game = forms.ChoiceField(
-        label=_("Game"), choices=lambda: [(game, game_name(game)) for game in GAMES], widget=forms.RadioSelect
-    )
+    game = forms.ChoiceField(label=_("Game"), choices=game_choices, widget=forms.RadioSelect)
     points = forms.IntegerField(
         label=_("Points to add"),
         min_value=-MAX_POINTS,

@@ -79,5 +79,5 @@ class PlayerAdmin(Browse[User]):
             "status": self.status(subject),
             "is_unclaimed": unclaimed().filter(player=subject).exists(),
             "standings": [(game_name(game), standing) for game, standing in standings_of(subject).items()],
-            "tables": [(table.pk, label_of(table)) for table in tables.order_by("-changed_at")[:10]],
+            "tables": [(table.pk, label_of(table)) for table in tables.order_by("-changed_at", "id")[:10]],
         }

@@ -8,11 +8,9 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.base import RUN_THE_CLUB, AdminForm
-from games.engine import GAMES
+from games.admin.base import RUN_THE_CLUB, AdminForm, game_choices
 from games.models.site import Club
 from games.selectors import health
-from games.texts import game_name
 
 # Passwords are changed in the account's settings, and the other two would look up any model.
 UNUSED_PAGES = {"password_change", "password_change_done", "autocomplete", "view_on_site"}
@@ -43,12 +41,9 @@ class ClubSite(admin.AdminSite):
         return redirect_to_login(request.GET.get("next", reverse("admin:index")))
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        context: dict[str, Any] = {"games": [(game, game_name(game)) for game in GAMES]}
+        context: dict[str, Any] = {"games": game_choices()}
         if request.user.has_perm(RUN_THE_CLUB):
-            context |= {
-                "health": health.report(),
-                "club": Club.load(),
-            }
+            context |= {"health": health.report(), "club": Club.load()}
         return super().index(request, context)
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:

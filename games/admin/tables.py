@@ -109,11 +109,10 @@ class TableAdmin(Browse[Table]):
         return table.changed_at
 
     def details(self, subject: Table) -> dict[str, Any]:
+        ended_hands = subject.hands.filter(ended_at__isnull=False).order_by("number")
         return {
             "table": onlooker_view(subject.pk).data,
             "state": self.state(subject),
             "turn_time": duration(subject.turn_seconds),
-            "ended_hands": subject.hands.filter(ended_at__isnull=False)
-            .order_by("number")
-            .values("pk", "number", "scores"),
+            "ended_hands": ended_hands.values("pk", "number", "scores"),
         }
