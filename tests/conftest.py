@@ -6,25 +6,21 @@ from django.core.cache import cache
 from django.db import connection
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
+from django.test import Client
 from django.utils import translation
-from hypothesis import HealthCheck
-from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
 from accounts.models import User
 
-pytest_plugins = ["tests.support.server", "tests.support.browser"]
-
-hypothesis_settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
-)
-hypothesis_settings.load_profile("seeded")
+pytest_plugins = ["tests.support.browser", "tests.support.chance", "tests.support.server"]
 
 
 @pytest.fixture(autouse=True)
 def _isolated(settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    settings.PAIZHUO_SENDS_EMAIL = True  # Django has put in its outbox.
+    settings.WHITENOISE_AUTOREFRESH = True  # Or each test client would list every static file.
     cache.clear()
     # A request leaves its language active in the thread that answered it.
     translation.deactivate()
@@ -50,3 +46,13 @@ def api():
         return client
 
     return client_for
+
+
+@pytest.fixture
+def page_for():
+    def signed_in(player):
+        client = Client()
+        client.force_login(player)
+        return client
+
+    return signed_in

@@ -9,7 +9,6 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from games.engine.cards import CARD
 from games.engine.moves import PASS, REVEAL, play
@@ -18,21 +17,14 @@ from games.models.hands import Hand, Move
 from games.models.seats import Seat
 from games.models.tables import Table
 from games.services.orders import leave_orders
-from tests.play.conftest import BIG_TWO_DEAL, NOON, RED_TEN_DEAL, move
+from tests.play.conftest import BIG_TWO_DEAL, RED_TEN_DEAL, move
+from tests.support.routes import routes
 from tests.support.tables import play_hand, player_at, rig_deal, seat_table
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 # CSRF tokens, new links and the like, which differ from one request to the next.
 NOISE = re.compile(r"[\w-]{32,}")
-CARD_NAME = re.compile(r"\b(?:[3-9TJQKA2][DCHS]|[LB]J)\b")
-
-
-def routes(patterns=None, prefix="/"):
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
-        elif "(?P" not in str(pattern.pattern):
-            yield prefix + str(pattern.pattern)
+CARD_NAME = re.compile(r"(?<![\w-])(?:[3-9TJQKA2][DCHS]|[LB]J)(?![\w-])")
 
 
 def addresses(table, secretive):
@@ -49,7 +41,7 @@ def addresses(table, secretive):
     }
     anything = [*ids, table.game, table.invite, 2]
     known |= {"pk": ids, "object_id": ids}
-    for route in routes():
+    for route in (route for route, _pattern in routes() if "(?P" not in route):
         for values in product(*(known.get(name, anything) for name in PARAMETER.findall(route))):
             yield PARAMETER.sub("{}", route).format(*values)
 
@@ -113,8 +105,7 @@ def red_ten_in_the_reveal(table):
 @pytest.mark.parametrize(
     ("game", "seats", "twins"), [("big_two", 4, big_two_with_orders), ("red_ten", 5, red_ten_in_the_reveal)]
 )
-def test_no_answer_depends_on_a_hidden_card_answer_or_order(db, time_machine, make_player, game, seats, twins):
-    time_machine.move_to(NOON, tick=False)
+def test_no_answer_depends_on_a_hidden_card_answer_or_order(clock, make_player, game, seats, twins):
     table = second_hand(game, seats)
     rival, suspended = player_at(table, 0), player_at(table, 1)
     viewers = {

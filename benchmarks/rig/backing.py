@@ -35,27 +35,10 @@ class Postgres:
             # PostgreSQL refuses to run as root.
             shutil.chown(cluster, "nobody")
             options["user"] = "nobody"
-        initdb: list[str | Path] = [
-            programs / "initdb",
-            "--no-sync",
-            "--auth=trust",
-            "--username=paizhuo",
-            "--encoding=UTF8",
-            "--locale=C",
-        ]
-        subprocess.run([*initdb, cluster], check=True, capture_output=True, **options)
-        command: list[str | Path] = [
-            programs / "postgres",
-            "-D",
-            cluster,
-            "-h",
-            "127.0.0.1",
-            "-p",
-            str(self._port),
-            "-k",
-            "",
-        ]
-        self._process = Process(command, log, **options)
+        choices = ["--no-sync", "--auth=trust", "--username=paizhuo", "--encoding=UTF8", "--locale=C"]
+        subprocess.run([programs / "initdb", *choices, cluster], check=True, capture_output=True, **options)
+        address = ["-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
+        self._process = Process([programs / "postgres", "-D", cluster, *address], log, **options)
 
     def start(self) -> None:
         self._process.start()

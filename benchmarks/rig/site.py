@@ -54,22 +54,28 @@ class Client:
 class Site:
     """A data folder and a port, with rate limits off. Keywords are environment variables."""
 
+    seconds_for_a_command: float | None = None
+
     def __init__(self, folder: Path, **environment: str) -> None:
-        folder.mkdir()
+        folder.mkdir(exist_ok=True)
         self.folder, self.port = folder, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PAIZHUO_")}
         own = {"PAIZHUO_DATA_DIR": str(folder), "PAIZHUO_THROTTLE": "off", "DATABASE_URL": "", "REDIS_URL": ""}
-        self._options: dict[str, Any] = {"cwd": ROOT, "env": inherited | own | {"EMAIL_URL": ""} | environment}
+        self.environment = inherited | own | {"EMAIL_URL": ""} | environment
+        self.paizhuo, self.working_folder = [sys.executable, str(ROOT / "manage.py")], ROOT
 
     def program(self, name: str, *arguments: str) -> Process:
+        """Python, with these arguments."""
         return Process([sys.executable, *arguments], self.folder / f"{name}.log", **self._options)
 
     def server(self) -> Process:
-        return self.program("serve", "manage.py", "serve", f"127.0.0.1:{self.port}")
+        return Process([*self.paizhuo, "serve", f"127.0.0.1:{self.port}"], self.folder / "serve.log", **self._options)
 
-    def manage(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
+    def manage(self, *arguments: object, check: bool = True) -> subprocess.CompletedProcess[str]:
+        command = [*self.paizhuo, *map(str, arguments)]
         done = subprocess.run(
-            [sys.executable, "manage.py", *arguments], capture_output=True, text=True, **self._options
+            command, capture_output=True, text=True, timeout=self.seconds_for_a_command, **self._options
         )
         if check and done.returncode:
             raise RuntimeError(done.stdout + done.stderr)
@@ -93,14 +99,18 @@ class Site:
                 process.stop()
 
     def wait_until_healthy(self) -> None:
-        wait_until(self._is_healthy, f"the site in {self.folder}")
+        wait_until(self.is_healthy, f"the site in {self.folder}")
 
     def sign_up(self) -> Client:
         with closing(Client(self.port)) as stranger:
             token = stranger.expect("POST", "accounts/", {"name": "Player"}).json["token"]
         return Client(self.port, Authorization=f"Bearer {token}")
 
-    def _is_healthy(self) -> bool:
+    def is_healthy(self) -> bool:
         with suppress(*UNREACHABLE), closing(Client(self.port)) as client:
             return client.call("GET", "/healthz").status == 200
         return False
+
+    @property
+    def _options(self) -> dict[str, Any]:
+        return {"cwd": self.working_folder, "env": self.environment}

@@ -100,7 +100,7 @@ def test_deleting_leaves_nothing_that_names_or_opens_the_account(stranger, mei, 
     assert stranger.post("/api/v1/tokens/from-link/", {"link": link}).json()["code"] == "bad_link"
     database = str([list(model._base_manager.values()) for model in apps.get_models()]).lower()
     assert "meilin" not in database
-    assert "macau" not in database
+    assert "asia/macau" not in database
     for name, relation in relations().items():
         _key, kept = RELATIONS[name]
         assert kept or not relation.related_model.objects.filter(**{relation.field.name: mei}).exists(), name

@@ -1,17 +1,6 @@
 import pytest
-from django.test import Client
 
 from games.services.keepers import Role, set_role
-
-
-@pytest.fixture
-def signed_in():
-    def client_for(player):
-        client = Client()
-        client.force_login(player)
-        return client
-
-    return client_for
 
 
 @pytest.fixture
@@ -22,6 +11,6 @@ def keeper(make_player):
 
 
 @pytest.fixture
-def office(signed_in, keeper):
+def office(page_for, keeper):
     """The admin's browser."""
-    return signed_in(keeper)
+    return page_for(keeper)

@@ -68,8 +68,8 @@ def test_a_hand_is_voided_once(office, mei, table):
     assert [message for _who, _what, message in logged()] == ["Voided the hand: A misdeal"]
 
 
-def test_suspending_shuts_a_player_out_until_it_is_lifted(office, mei, signed_in):
-    phone = signed_in(mei)
+def test_suspending_shuts_a_player_out_until_it_is_lifted(office, mei, page_for):
+    phone = page_for(mei)
     do(office, "user_suspend", mei)
     assert phone.get("/api/v1/me/").status_code == 401
     assert "Lift the suspension first" in do(office, "user_sign_in_link", mei).text

@@ -27,9 +27,9 @@ def test_the_link_makes_one_admin_and_only_when_its_form_is_sent(client):
     assert User.objects.count() == 1
 
 
-def test_it_can_promote_the_player_who_is_signed_in(make_player, signed_in):
+def test_it_can_promote_the_player_who_is_signed_in(make_player, page_for):
     mei = make_player("Mei")
-    signed_in(mei).post(setup_link(), {"promote": ""})
+    page_for(mei).post(setup_link(), {"promote": ""})
     assert admins().get() == mei
 
 

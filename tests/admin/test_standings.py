@@ -137,8 +137,8 @@ def test_a_member_claims_their_account_once(office):
         assert Client().post("/claim/", {"link": spent, "confirmed": "yes"}).status_code == 403
 
 
-def test_a_claim_link_dies_when_the_member_gets_in_another_way(office, signed_in):
+def test_a_claim_link_dies_when_the_member_gets_in_another_way(office, page_for):
     bring_in(office, "name,points\nWen,30")
     member = Member.objects.get()
-    signed_in(member.player)
+    page_for(member.player)
     assert Client().post("/claim/", {"link": member.claim_link, "confirmed": "yes"}).status_code == 403

@@ -5,10 +5,9 @@ import re
 from datetime import timedelta
 
 import pytest
-import time_machine
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.urls import URLResolver, reverse
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.links import issue_sign_in_link
@@ -23,22 +22,15 @@ from games.models.seats import Seat
 from games.models.tables import Table
 from games.services.keepers import Role, set_role
 from tests.points.support import save_season
+from tests.support.routes import routes
 from tests.support.tables import play_hand, seat_table, step
 
 NOT_PAGES = {None, "logout", "jsi18n", "login", "first_admin"}
 
 
-def routes(patterns=urlpatterns):
-    for pattern in patterns:
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns)
-        elif pattern.name not in NOT_PAGES:
-            yield pattern
-
-
 def addresses():
     """Each route, for every object of the model that it names."""
-    for route in routes():
+    for route in (pattern for _route, pattern in routes(urlpatterns) if pattern.name not in NOT_PAGES):
         model = next((model for model in site._registry if model._meta.model_name in route.name.split("_")), None)
         ids = list(model._default_manager.values_list("pk", flat=True)) if model else []
         choices = {"pk": ids, "object_id": ids, "game": GAMES, "extension": ["csv"], "app_label": ["games"]}
@@ -64,19 +56,18 @@ def walk(client):
 
 
 @pytest.fixture
-def club(keeper, make_player):
+def club(clock, keeper, make_player):
     """The admin plays in a Big Two hand after an ended one, and sits in a Red Ten reveal that is still sealed."""
-    with time_machine.travel(timezone.now(), tick=False):
-        mei = make_player("Mei", email="mei@club.example", email_confirmed=True)
-        big_two = seat_table("big_two", [keeper, mei])
-        play_hand(big_two)
-        for _move in range(3):
-            step(big_two)
-        red_ten = seat_table("red_ten", [mei, keeper])
-        step(red_ten)
-        save_season(Season(name="Winter", first_day=timezone.now().date(), last_day=timezone.now().date()))
-        log(keeper, mei, "Something.")
-        yield {"mei": mei, "big_two": big_two, "red_ten": red_ten}
+    mei = make_player("Mei", email="mei@club.example", email_confirmed=True)
+    big_two = seat_table("big_two", [keeper, mei])
+    play_hand(big_two)
+    for _move in range(3):
+        step(big_two)
+    red_ten = seat_table("red_ten", [mei, keeper])
+    step(red_ten)
+    save_season(Season(name="Winter", first_day=timezone.now().date(), last_day=timezone.now().date()))
+    log(keeper, mei, "Something.")
+    return {"mei": mei, "big_two": big_two, "red_ten": red_ten}
 
 
 @transaction.atomic
@@ -157,9 +148,9 @@ def test_moves_and_hands_cannot_be_changed_or_deleted(office, club):
     assert Move not in site._registry
 
 
-def test_a_grade_keeper_can_manage_grades_and_nothing_else(club, signed_in):
+def test_a_grade_keeper_can_manage_grades_and_nothing_else(club, page_for):
     set_role(club["mei"], Role.GRADE_KEEPER)
-    client, entries = signed_in(club["mei"]), LogEntry.objects.count()
+    client, entries = page_for(club["mei"]), LogEntry.objects.count()
     for address in addresses():
         is_theirs = address == "/admin/" or address.startswith("/admin/grades/")
         assert (client.get(address).status_code == 200) == is_theirs, address
@@ -169,8 +160,8 @@ def test_a_grade_keeper_can_manage_grades_and_nothing_else(club, signed_in):
     assert links == {f"/admin/grades/{game}/" for game in GAMES}
 
 
-def test_players_and_strangers_get_no_page(club, signed_in, client):
-    player = signed_in(club["mei"])
+def test_players_and_strangers_get_no_page(club, page_for, client):
+    player = page_for(club["mei"])
     for address in addresses():
         for visitor in (player, client):
             assert visitor.get(address).url.startswith("/admin/login/"), address

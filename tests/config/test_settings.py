@@ -6,9 +6,9 @@ from threading import Barrier
 
 import pytest
 
+from benchmarks.rig.site import ROOT
 from config.environment import site_name
 from config.keys import kept_key
-from tests.support.server import ROOT
 
 
 def test_all_who_start_together_get_one_private_key(tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.engine.verdicts import judge_text
+from tests.ops.clients import play_out
 
 KEPT = sorted(Path(__file__).parent.glob("[0-9]*"))
 pytestmark = pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.name)
@@ -40,10 +41,5 @@ def test_its_site_opens_whole_and_plays_on(kept, put_back, make_server):
     for path, record in then["records"].items():
         assert player.get(path).json().items() >= record.items()
     for path in then["tables"]:
-        view = player.get(path).json()
-        while view["status"] != "finished":
-            if moves := view["hand"]["legal_moves"]:
-                player.post(path + "moves/", json={"turn": view["hand"]["turn"], **moves[-1]})
-            view = player.get(path, params={"after": view["version"], "wait": 25}).json()
-        assert len(view["results"]) == 2
+        assert len(play_out(player, path)["results"]) == 2
     assert site.manage("audit", check=False).returncode == 0

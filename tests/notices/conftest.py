@@ -1,24 +1,13 @@
-from datetime import UTC, datetime
-
 import pytest
-import time_machine
 
 from games.tasks.notices import send_due
 from tests.support.stand_ins import smtp, web  # noqa: F401
 from tests.support.tables import seat_table
 
-NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
-
 
 @pytest.fixture(autouse=True)
 def _nothing_leaves_this_machine(web):  # noqa: F811
     pass
-
-
-@pytest.fixture
-def clock():
-    with time_machine.travel(NOON, tick=False) as traveller:
-        yield traveller
 
 
 @pytest.fixture

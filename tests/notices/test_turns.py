@@ -11,8 +11,8 @@ from games.models.seats import Seat
 from games.services import halts, holidays, outbox
 from games.services.channels import add_channel, current_channels, set_digest_hour
 from games.services.orders import leave_orders
-from tests.notices.conftest import NOON
 from tests.notices.turns import awaited, change, subjects
+from tests.support.chance import NOON
 from tests.support.stand_ins import Subscriber
 from tests.support.tables import play_hand, seat_table, step, sweep_now, sweep_on_time
 

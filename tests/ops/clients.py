@@ -3,7 +3,12 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from games.engine import GAMES
 from tests.support.services import PATIENCE, eventually
+
+HOLD_SECONDS = 60
+# An answer by then was woken, and did not just run out of time.
+WELL_WITHIN_THE_HOLD = 45
 
 
 def ok(response):
@@ -12,13 +17,14 @@ def ok(response):
 
 
 def open_table(players, game="big_two", **options):
-    """Bots take the seats that `players` leave. Returns the table's path."""
-    bots = {"big_two": 4, "red_ten": 5}[game] - len(players)
+    """The path of a table whose first hand is in play. Bots take the seats that `players` leave."""
+    bots = GAMES[game].seats - len(players)
     view = ok(players[0].post("tables/", json={"game": game, "hands": 1, "bots": bots, "bot_level": "easy", **options}))
     path = f"tables/{view['id']}/"
     for player in players[1:]:
-        ok(player.post(f"{path}join/", json={"invite": view["invite"]}))
-    return path
+        view = ok(player.post(f"{path}join/", json={"invite": view["invite"]}))
+    # Four tens win a hand at the deal, once in about 220 hands of Red Ten.
+    return open_table(players, game, **options) if view["results"] else path
 
 
 def whoever_is_waited_for(players, path):
@@ -33,15 +39,15 @@ def move(player, path, view):
     return ok(player.post(f"{path}moves/", json={"turn": view["hand"]["turn"], **view["hand"]["legal_moves"][-1]}))
 
 
-def play_out(player, path):
-    """Plays the one person's seat to the end, and returns the last view."""
+def play_out(player, path, until=lambda view: view["status"] == "finished"):
+    """Plays the one person's seat, and returns the last view."""
     view = ok(player.get(path))
-    while view["status"] != "finished":
+    while not until(view):
         if view["hand"]["legal_moves"]:
             view = move(player, path, view)
         else:
             version = view["version"]
-            view = ok(player.get(path, params={"after": version, "wait": 60}))
+            view = ok(player.get(path, params={"after": version, "wait": HOLD_SECONDS}))
             assert view["version"] > version, "No bot has moved for a minute"
     return view
 
@@ -54,7 +60,7 @@ def wait_for_change(player, path, view):
         if event == "http11.send_request_body.complete":
             sent.set()
 
-    query = {"after": view["version"], "wait": 60}
+    query = {"after": view["version"], "wait": HOLD_SECONDS}
     answer = thread.submit(lambda: ok(player.get(path, params=query, extensions={"trace": trace})))
     thread.shutdown(wait=False)
     assert sent.wait(PATIENCE)

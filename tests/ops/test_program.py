@@ -2,19 +2,18 @@
 
 import re
 import stat
-import sys
 
 import pytest
 
 from tests.ops.clients import open_table, play_out, whoever_is_waited_for
-from tests.support.server import ROOT, Server
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
 def site(request, tmp_path_factory):
     site = Server(tmp_path_factory.mktemp("program"))
-    installed = request.config.getoption("program")
-    site.program = [installed] if installed else [sys.executable, ROOT / "manage.py"]
+    if installed := request.config.getoption("program"):
+        site.paizhuo = [installed]
     site.working_folder = site.folder
     try:
         yield site.start()

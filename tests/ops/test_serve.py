@@ -4,7 +4,7 @@ import socket
 import psutil
 import pytest
 
-from tests.ops.clients import move, open_table, play_out, wait_for_change, whoever_is_waited_for
+from tests.ops.clients import WELL_WITHIN_THE_HOLD, move, open_table, play_out, wait_for_change, whoever_is_waited_for
 from tests.support.services import eventually
 
 
@@ -21,7 +21,7 @@ def test_stopping_answers_held_requests_and_leaves_nothing_behind(make_server, h
     mei = site.sign_up()
     path = open_table([mei], "red_ten", bot_level="strong")
     _, view = whoever_is_waited_for([mei], path)
-    children = eventually(psutil.Process(site.process.pid).children)
+    children = eventually(site.process.stats.children)
     held = wait_for_change(mei, path, view | {"version": 1000})
     logged = site.log
 
@@ -38,7 +38,7 @@ def test_play_goes_on_after_a_kill_with_a_bot_to_move(make_server):
     mei = site.sign_up()
     path = open_table([mei], bot_level="strong")
     move(mei, path, whoever_is_waited_for([mei], path)[1])
-    children = psutil.Process(site.process.pid).children()
+    children = site.process.stats.children()
 
     site.stop(signal.SIGKILL)
 
@@ -74,11 +74,11 @@ def test_held_requests_take_no_thread_and_all_hear_of_a_move(server):
     players = [server.sign_up(name) for name in "ABCD"]
     path = open_table(players)
     mover, view = whoever_is_waited_for(players, path)
-    process = psutil.Process(server.process.pid)
+    process = server.process.stats
     threads = process.num_threads()
     held = [wait_for_change(player, path, view) for player in players for _ in range(10)]
 
     assert process.num_threads() - threads < len(held) / 2
     assert not any(answer.done() for answer in held)
     after = move(mover, path, view)
-    assert {answer.result(timeout=20)["version"] for answer in held} == {after["version"]}
+    assert {answer.result(WELL_WITHIN_THE_HOLD)["version"] for answer in held} == {after["version"]}

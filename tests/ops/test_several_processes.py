@@ -1,4 +1,3 @@
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -6,7 +5,15 @@ from contextlib import nullcontext
 import psycopg
 import pytest
 
-from tests.ops.clients import move, ok, open_table, play_out, wait_for_change, whoever_is_waited_for
+from tests.ops.clients import (
+    WELL_WITHIN_THE_HOLD,
+    move,
+    ok,
+    open_table,
+    play_out,
+    wait_for_change,
+    whoever_is_waited_for,
+)
 from tests.support.server import Server
 from tests.support.services import eventually
 
@@ -19,15 +26,13 @@ def start_part(postgresql_url, own_redis, make_server):
 
     def start(command):
         part = make_server(**shared)
-        return part.launch(sys.executable, "-m", *command.format(port=part.port).split())
+        return part.launch(part.program("part", "-m", *command.format(port=part.port).split()))
 
     return start
 
 
 def start_web(start_part):
-    web = start_part("uvicorn config.asgi:application --port {port}")
-    eventually(web.is_healthy)
-    return web
+    return start_part("uvicorn config.asgi:application --port {port}").when_healthy()
 
 
 def through(web, player):
@@ -48,14 +53,14 @@ def test_two_web_processes_and_two_workers_are_one_site(start_part, own_redis):
         with fault():
             after = move(mover, path, view)
             time.sleep(0.5)
-        assert held.result(timeout=20)["version"] == after["version"]
+        assert held.result(WELL_WITHIN_THE_HOLD)["version"] == after["version"]
 
     mei = other.sign_up()
     assert sum(play_out(mei, open_table([mei]))["results"][0]) == 0
 
     held = wait_for_change(through(other, players[0]), path, after)
     other.stop()
-    assert held.result(timeout=20)["version"] == after["version"]
+    assert held.result(WELL_WITHIN_THE_HOLD)["version"] == after["version"]
 
 
 @pytest.mark.parametrize("fault", ["stopped", "frozen"])
@@ -102,10 +107,10 @@ def test_a_database_outage_is_a_coded_503_and_then_is_over(make_server, postgres
         ok(mei.get(path))
 
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-        admin.execute(cut_off)
+        eventually(lambda: not admin.execute(cut_off).fetchall())  # One that was still connecting escapes the first.
         for response in (mei.get(path), site.get("/healthz")):
             assert (response.status_code, response.json()["code"]) == (503, "unavailable")
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
-    eventually(site.is_healthy)
+    site.when_healthy()
     assert play_out(mei, path)["ending"] == "played_out"

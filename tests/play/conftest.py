@@ -1,12 +1,8 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from games.selectors.views import view_of
 from games.services.moves import make_move
 from tests.support.tables import player_at, rig_deal, seat_table
-
-NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 
 BIG_TWO_DEAL = [
     "3D 4D 5D 6D 7D 8D 9H TH JH QH KH AH 2S",
@@ -21,12 +17,6 @@ RED_TEN_DEAL = [
     "4S 5S 6S 7S 8S 9S TS JS QS KS",
     "KD AD 2D AC 2C 2H AS 2S LJ BJ",
 ]
-
-
-@pytest.fixture
-def clock(time_machine):
-    time_machine.move_to(NOON, tick=False)
-    return time_machine
 
 
 @pytest.fixture

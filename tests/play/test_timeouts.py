@@ -15,7 +15,8 @@ from games.selectors.tables import waiting_table_ids
 from games.selectors.views import view_of
 from games.services import halts, holidays, seating, sweep
 from games.services.moves import make_move
-from tests.play.conftest import NOON, move, seen_by
+from tests.play.conftest import move, seen_by
+from tests.support.chance import NOON
 from tests.support.tables import play_out, player_at, run_bots, seat_table, sweep_now, sweep_on_time
 
 DAY, HOUR, SECOND = timedelta(days=1), timedelta(hours=1), timedelta(seconds=1)

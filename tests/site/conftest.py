@@ -1,5 +1,4 @@
 import pytest
-from django.test import Client
 
 from games.engine.cards import from_names
 from games.engine.moves import play
@@ -23,16 +22,6 @@ def mei(make_player):
 @pytest.fixture
 def jun(make_player):
     return make_player("Jun")
-
-
-@pytest.fixture
-def page_for():
-    def signed_in(player):
-        client = Client()
-        client.force_login(player)
-        return client
-
-    return signed_in
 
 
 @pytest.fixture

@@ -6,8 +6,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-import pytest
-
 for name in [name for name in os.environ if name.startswith(("PAIZHUO_", "EMAIL_"))]:
     del os.environ[name]
 folder = Path(tempfile.mkdtemp(prefix="paizhuo-tests-"))
@@ -17,9 +15,3 @@ atexit.register(shutil.rmtree, folder, ignore_errors=True)
 
 def pytest_addoption(parser):
     parser.addoption("--program", help="an installed `paizhuo` for tests/ops/test_program.py to run")
-
-
-@pytest.fixture(autouse=True)
-def _test_settings(settings):
-    settings.PAIZHUO_SENDS_EMAIL = True  # Django has put in its outbox.
-    settings.WHITENOISE_AUTOREFRESH = True  # Or each test client would list every static file.

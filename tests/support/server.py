@@ -2,67 +2,53 @@
 
 import os
 import signal
-import subprocess
-import sys
-from contextlib import contextmanager, suppress
+import ssl
+from contextlib import contextmanager
 
 import httpx
 import pytest
 
-from benchmarks.rig.processes import PATIENCE, free_port
-from benchmarks.rig.site import ROOT
+from benchmarks.rig.processes import PATIENCE
+from benchmarks.rig.site import Site
 from tests.support.services import eventually, scratch_database
 
+# Without a context of its own, each client would spend longer loading certificates than on its requests.
+_PLAIN_HTTP = {"timeout": PATIENCE, "trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
-class Server:
-    """`manage.py serve` on a loopback port. Keywords are environment variables."""
+
+class Server(Site):
+    """A site with one process, which keeps its data in `folder`/data. Keywords are environment variables."""
+
+    seconds_for_a_command = PATIENCE
 
     def __init__(self, folder, **environment):
-        self.folder = folder
-        folder.mkdir(parents=True, exist_ok=True)
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PAIZHUO_")}
-        own = {"PAIZHUO_DATA_DIR": str(folder / "data"), "PAIZHUO_THROTTLE": "off", "DATABASE_URL": "", "REDIS_URL": ""}
-        self.environment = inherited | own | environment
-        self.program, self.working_folder = [sys.executable, "manage.py"], ROOT
+        super().__init__(folder, **{"PAIZHUO_DATA_DIR": str(folder / "data")} | environment)
         self.process = None
 
     def start(self):
         """Runs `serve`, and waits until the site is healthy."""
-        self.launch(*self.program, "serve", f"127.0.0.1:{self.port}")
-        eventually(self.is_healthy)
+        return self.launch(self.server()).when_healthy()
+
+    def launch(self, process):
+        self.process = process
+        process.start()
         return self
 
-    def launch(self, *command):
-        with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                command, cwd=self.working_folder, env=self.environment, stdout=log, stderr=log
-            )
+    def when_healthy(self):
+        def is_healthy():
+            assert self.process.is_running, self.log
+            return self.is_healthy()
+
+        eventually(is_healthy)
         return self
 
     def stop(self, how=signal.SIGTERM):
         """Returns the exit code."""
-        if self.process is None:
-            return None
-        self.process.send_signal(how)
-        try:
-            return self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
+        return self.process and self.process.stop(how)
 
     @property
     def log(self):
-        return (self.folder / "log").read_text()
-
-    def manage(self, *arguments, check=True):
-        """Runs a management command on this site."""
-        command = [*self.program, *map(str, arguments)]
-        done = subprocess.run(
-            command, cwd=self.working_folder, env=self.environment, capture_output=True, text=True, timeout=PATIENCE
-        )
-        assert not (check and done.returncode), done.stdout + done.stderr
-        return done
+        return self.process.log.read_text()
 
     def shell(self, code):
         """Runs Python on this site's database, with every model imported, and returns what it printed."""
@@ -70,7 +56,7 @@ class Server:
 
     def client(self, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, timeout=PATIENCE, trust_env=False)
+        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, **_PLAIN_HTTP)
 
     def sign_up(self, name="Mei", **fields):
         """An API client for a new account."""
@@ -80,12 +66,7 @@ class Server:
         return self.client(response.json()["token"])
 
     def get(self, path, **options):
-        return httpx.get(self.url + path, timeout=PATIENCE, trust_env=False, **options)
-
-    def is_healthy(self):
-        assert self.process.poll() is None, self.log
-        with suppress(httpx.TransportError):
-            return self.get("/healthz").status_code == 200
+        return httpx.get(self.url + path, **_PLAIN_HTTP, **options)
 
 
 @contextmanager

@@ -16,6 +16,14 @@ from benchmarks.rig.processes import PATIENCE, free_port, wait_until
 __all__ = ["PATIENCE", "eventually", "free_port", "scratch_database"]
 
 
+def uses_django_database(item):
+    return bool(item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames))
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: runs on the database that DATABASE_URL names; set from its fixtures")
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
 
@@ -25,6 +33,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "postgresql_url" in item.fixturenames:
             item.add_marker("postgresql")
+        if item.get_closest_marker("postgresql") or "server" in item.fixturenames or uses_django_database(item):
+            item.add_marker("database")
         if item.get_closest_marker("postgresql") and not os.environ.get("DATABASE_URL"):
             item.add_marker(pytest.mark.skip(reason="needs PostgreSQL: set DATABASE_URL"))
 
