@@ -13,7 +13,7 @@ from games.models.sitting import Sitting
 from games.selectors.sittings import read_sitting
 
 
-def standing_orders(table_id: UUID | str, player: User) -> Orders:
+def standing_orders(table_id: UUID, player: User) -> Orders:
     seat = Seat.objects.filter(table=table_id, player=player).select_related("player").first()
     return seat.orders if seat else NO_ORDERS
 
