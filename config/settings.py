@@ -153,6 +153,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if _database := environment.postgresql():
     _database["OPTIONS"] = {
         "connect_timeout": 3,
+        "prepare_threshold": 5,
         "pool": {"min_size": 1, "max_size": PAIZHUO_WEB_THREADS + 8, "timeout": 3, "reconnect_timeout": 1},
         **_database.get("OPTIONS", {}),
     }

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import connection, connections
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Model
 
 Row = TypeVar("Row", bound=Model)
@@ -52,7 +53,7 @@ def places(values: Collection[object]) -> str:
 
 
 def fetch(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(sql, parameters)
         return list(cursor.fetchall())
 
@@ -62,7 +63,7 @@ def insert(row: Model) -> None:
     database = connections["default"]
     fields = [field for field in row._meta.concrete_fields if not field.primary_key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
-    with database.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(
             f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({places(fields)})",
             [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields],
@@ -74,8 +75,16 @@ def update(rows: Sequence[Model], attributes: Collection[str]) -> None:
     meta, database = rows[0]._meta, connections["default"]
     fields = [field for field in meta.concrete_fields if field.attname in attributes]
     assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
-    with database.cursor() as cursor:
-        cursor.executemany(
-            f"UPDATE {meta.db_table} SET {assignments} WHERE id = %s",
-            [[f.get_db_prep_save(getattr(row, f.attname), database) for f in (*fields, meta.pk)] for row in rows],
-        )
+    sql = f"UPDATE {meta.db_table} SET {assignments} WHERE id = %s"
+    values = [[f.get_db_prep_save(getattr(row, f.attname), database) for f in (*fields, meta.pk)] for row in rows]
+    with _cursor() as cursor:
+        # On PostgreSQL, a batch costs a round trip more than a statement.
+        if len(rows) == 1:
+            cursor.execute(sql, values[0])
+        else:
+            cursor.executemany(sql, values)
+
+
+def _cursor() -> CursorWrapper:
+    cursor: CursorWrapper = getattr(connection, "preparing_cursor", connection.cursor)()
+    return cursor
