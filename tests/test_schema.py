@@ -3,11 +3,22 @@
 import subprocess
 import sys
 
+import pytest
+import schemathesis
 from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from hypothesis import given
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-# A channel, once added or tested, would call a real service. Deleting the account or its token would end the run.
+from accounts.tokens import issue_token
+from tests.notices.addresses import CHAT_ADDRESSES
+from tests.ops.clients import open_table, play_out
+from tests.support.stand_ins import Subscriber, web  # noqa: F401
+
+CHECKS = ["not_a_server_error", "status_code_conformance", "content_type_conformance", "response_schema_conformance"]
+# On a real server a channel would call a real service, and deleting the account or its token would end the run.
+# These are called in this process instead, where `web` takes every outgoing request.
 LEFT_OUT = r"^(POST /api/v1/me/channels/.*|DELETE /api/v1/me/|DELETE /api/v1/me/tokens/.*|GET /api/v1/schema/)$"
+CHANNELS = "/api/v1/me/channels/"
 
 CONFIGURATION = """
 [parameters]
@@ -25,21 +36,15 @@ def test_the_schema_is_valid_and_draws_no_warning(tmp_path):
 
 def test_no_request_gets_a_500_or_an_answer_that_breaks_the_schema(server, tmp_path):
     player = server.sign_up()
-    options = {"game": "red_ten", "bots": 4, "bot_level": "easy", "hands": 9, "practice": True}
-    view = player.post("tables/", json=options).json()
-    path = f"tables/{view['id']}/"
-    while not view["results"]:
-        if moves := view["hand"]["legal_moves"]:
-            view = player.post(path + "moves/", json={"turn": view["hand"]["turn"], **moves[-1]}).json()
-        else:
-            view = player.get(path, params={"after": view["version"], "wait": 25}).json()
+    path = open_table([player], "red_ten", hands=9, practice=True)
+    view = play_out(player, path, until=lambda view: view["results"])
     (tmp_path / "schemathesis.toml").write_text(CONFIGURATION.format(**view) + '"query.wait" = 0\n')
 
     run = subprocess.run(
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/schema/"),
             *("--header", f"Authorization: {player.headers['Authorization']}"),
-            *("--checks", CHECKS, "--exclude-name-regex", LEFT_OUT, "--phases", "fuzzing"),
+            *("--checks", ",".join(CHECKS), "--exclude-name-regex", LEFT_OUT, "--phases", "fuzzing"),
             *("--seed", "1", "--max-examples", "15", "--generation-database", "none"),
             *("--suppress-health-check", "all", "--warnings", "off", "--request-timeout", "90", "--no-color"),
         ],
@@ -48,3 +53,48 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_schema(server, tmp_p
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.fixture
+def schema(transactional_db, web, settings):  # noqa: F811
+    settings.PAIZHUO_THROTTLE = False
+    # It would draw on the constants of whichever modules earlier tests happened to import.
+    config = schemathesis.Config.from_dict({"analysis": {"constants": {"enabled": False}}})
+    return schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application(), config=config)
+
+
+def checked(case, token):
+    checks = [getattr(schemathesis.checks, name) for name in CHECKS]
+    headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
+    return case.call_and_validate(headers=headers, checks=checks)
+
+
+def test_deleting_a_token_and_then_the_account_keeps_to_the_schema(schema, make_player):
+    player = make_player()
+    (spare, _), (_, token) = issue_token(player), issue_token(player)
+    revoking = schema["/api/v1/me/tokens/{token_id}/"]["DELETE"]
+    cases = [revoking.Case(path_parameters={"token_id": number}) for number in (spare.pk, spare.pk, 10**30)]
+    cases += [schema["/api/v1/me/"]["DELETE"].Case()] * 2
+    assert [checked(case, token).status_code for case in cases] == [204, 404, 404, 204, 401]
+
+
+def test_adding_and_testing_each_kind_of_channel_keeps_to_the_schema(schema, make_player, web):  # noqa: F811
+    _, token = issue_token(make_player())
+    addresses = {kind: pasted for kind, (pasted, _) in CHAT_ADDRESSES.items()} | {"push": Subscriber().subscription}
+    for kind, pasted in addresses.items():
+        added = checked(schema[CHANNELS]["POST"].Case(body={"kind": kind, **pasted}), token)
+        trial = schema[CHANNELS + "{channel_id}/test/"]["POST"].Case(path_parameters={"channel_id": added.json()["id"]})
+        for services_status, status in [(200, 204), (500, 424)]:
+            web.answer_with(services_status)
+            assert checked(trial, token).status_code == status
+
+
+@pytest.mark.parametrize("mode", schemathesis.GenerationMode)
+def test_no_generated_channel_gets_a_500_or_an_answer_that_breaks_the_schema(schema, make_player, mode):
+    _, token = issue_token(make_player())
+
+    @given(schema[CHANNELS]["POST"].as_strategy(generation_mode=mode))
+    def add(case):
+        checked(case, token)
+
+    add()
