@@ -19,12 +19,13 @@ def table(request, db):
     """Two hands played, the second with a person's randomness."""
     table = seat_table(request.param, 2, hands=3)
     seating.add_randomness(table.id, player_at(table, 1), MINE)
-    play_out(table)
+    while len(table.results) < 2:
+        play_hand(table)
     return table
 
 
 def records(table):
-    return [record_json(hand) for hand in table.hands.order_by("number")]
+    return [record_json(hand) for hand in table.hands.order_by("number")[:2]]
 
 
 def test_the_first_player_out_leads_or_is_dealt_to_first(table):
@@ -35,7 +36,7 @@ def test_the_first_player_out_leads_or_is_dealt_to_first(table):
 
 
 def test_a_record_proves_its_deal_and_names_whose_randomness_is_in_it(table):
-    first, second, _ = records(table)
+    first, second = records(table)
     assert (first["proof"]["randomness"], second["proof"]["randomness"]) == ([], [{"name": "Player 1", "value": MINE}])
     assert second["proof"]["commitment"] == seen_by(table, 0)["commitment"]
     assert judge_text(json.dumps(second)) == {"status": "finished", "scores": table.results[1], "proof": "verified"}
