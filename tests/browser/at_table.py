@@ -3,42 +3,70 @@
 import json
 from itertools import cycle
 
+from django.db import transaction
 from django.test import Client
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.services.seating import open_table
+from games.services.seating import add_randomness, open_table
+from tests.support.services import eventually
+from tests.support.tables import run_bots
 from tests.table.deals import known_table, move
 
 
-def prepare(game, people, dealt=True, opening=(), pass_if_forced=False, **options):
-    """Runs in the site's own process. Prints the table's id and a session for each person."""
-    players = [User.objects.create(name=name, pass_if_forced=pass_if_forced) for name in people]
-    if dealt:
-        table = known_table(game, players, **options)
-        for player, what in zip(cycle(players), opening):
-            move(table, player, what)
-    table_id = table.id if dealt else open_table(players[0], game, **options).data["id"]
-    sessions = []
+@transaction.atomic
+def still_table(game, players, opening=(), **options):
+    """A known table where nothing will happen until a person moves.
+
+    It is one transaction, or the site's worker could move a bot before the deal is replaced.
+    """
+    table = known_table(game, players, **options)
     for player in players:
-        client = Client()
-        client.force_login(player)
-        sessions.append(client.session.session_key)
-    print(json.dumps([str(table_id), sessions]))
+        add_randomness(table.id, player, "5eed" * 4)  # Or each page would, as it opens.
+    for player, what in zip(cycle(players), opening):
+        move(table, player, what)
+    run_bots(table)
+    return table
+
+
+def session_of(player):
+    client = Client()
+    client.force_login(player)
+    return client.session.session_key
+
+
+def prepare(game, people, dealt=True, pass_if_forced=False, **options):
+    """Runs in a process of the site. Prints the table's id and a session for each person."""
+    players = [User.objects.create(name=name, pass_if_forced=pass_if_forced, time_zone="UTC") for name in people]
+    table_id = still_table(game, players, **options).id if dealt else open_table(players[0], game, **options).data["id"]
+    print(json.dumps([str(table_id), [session_of(player) for player in players]]))
 
 
 def sit_down(server, new_phone, game, people, *, pace="instant", context=None, present=None, **options):
-    """A page at a new table for each person, or for the first few `present`. The first holds `FIRST_HANDS[game]`."""
+    """A page at a new table for each person, or for those `present`. The first person holds `FIRST_HANDS[game]`."""
     call = f"from tests.browser.at_table import prepare; prepare({game!r}, {people!r}, **{options!r})"
     table_id, sessions = json.loads(server.shell(call))
     pages = []
-    for session in sessions[:present]:
+    for name in present or people:
         page = new_phone(**(context or {}))
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+        page.context.add_cookies([{"name": "sessionid", "value": sessions[people.index(name)], "url": server.url}])
         page.add_init_script(f"localStorage['paizhuo.pace'] ??= '{pace}'")
         page.goto(f"{server.url}/tables/{table_id}/")
         pages.append(page)
     return pages
+
+
+def stop_the_clock(page):
+    """Stops the date, and keeps each timer of 5 s or more in `heldTimers`, so that a slow machine misses nothing."""
+    page.evaluate(
+        """() => {
+            const [now, start] = [Date.now(), setTimeout];
+            Date.now = () => now;
+            window.heldTimers = {};
+            window.setTimeout = (run, ms, ...rest) =>
+                ms >= 5000 ? void (heldTimers[ms] = run) : start(run, ms, ...rest);
+        }"""
+    )
 
 
 def card(page, name):
@@ -63,6 +91,11 @@ def expect_turn(page):
     expect(page.locator("#table")).to_have_attribute("data-mode", "play")
 
 
+def assert_fits_the_screen(page):
+    size = page.locator("html").evaluate("html => ({ width: html.scrollWidth, height: html.scrollHeight })")
+    assert size == page.viewport_size, size
+
+
 def open_panel(page, name):
     page.locator(f":is(.bar, .tools) [data-panel={name}]").click()
     expect(page.locator("#panel")).to_be_visible()
@@ -85,12 +118,17 @@ def move_by_touch(page):
 
 
 def play_to_the_result(pages, make_move=move_by_touch):
-    for _look in range(4000):
+    def who_must_move():
         asked = [asked_of(page) for page in pages]
-        if set(asked) == {"news"}:
-            return
-        for page, what in zip(pages, asked, strict=True):
-            if what in ("reveal", "play"):
+        return [page for page, what in zip(pages, asked, strict=True) if what in ("reveal", "play")]
+
+    def has_ended():
+        return all(asked_of(page) == "news" for page in pages)
+
+    while not has_ended():
+        eventually(lambda: who_must_move() or has_ended())
+        for page in who_must_move():
+            # A tap returns before its click is handled, and until then the page still asks for the move.
+            with page.expect_response("**/moves/") as answer:
                 make_move(page)
-        pages[0].wait_for_timeout(25)
-    raise AssertionError(f"The hand did not end: {asked}")
+            assert answer.value.ok

@@ -35,6 +35,7 @@ def test_a_guest_moves_to_another_browser_and_then_shuts_the_first_out(server, n
     first.goto(link)
     expect(first.get_by_role("heading", name="This link does not work")).to_be_visible()
     expect(first.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
+    first.wait_for_load_state()  # Its script is what notices a new link in the same tab.
     enter(first, second.get_by_role("textbox", name="My personal link").input_value())
 
 

@@ -34,7 +34,8 @@ def test_the_first_admin_changes_a_grade_and_a_players_next_page_shows_it(club, 
     expect(player.locator("main")).to_contain_text("Private")
 
     admin.goto(f"{club.url}/admin/")
-    admin.get_by_role("link", name="Big Two ladder").click()
+    with admin.expect_navigation():
+        admin.get_by_role("link", name="Big Two ladder").click()
     grade = admin.get_by_role("group", name="Private First Class")
     grade.get_by_label("Title").fill("Card Sharp")
     grade.get_by_label("Threshold").fill("30")

@@ -22,8 +22,8 @@ for name in ("Mei", "Bo", "Lan", "Jun"):
 print(json.dumps(sessions))
 """
 RED_TEN_OF_MEI_AND_BO = """
-from tests.support.tables import seat_table
-print(seat_table("red_ten", list(User.objects.filter(name__in=["Mei", "Bo"]).order_by("pk"))).id)
+from tests.browser.at_table import still_table
+print(still_table("red_ten", list(User.objects.filter(name__in=["Mei", "Bo"]).order_by("pk"))).id)
 """
 # Takes the place of the browser's own call to its push service.
 PUSH_MANAGER = """

@@ -5,15 +5,14 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 
-# Four people play a hand out. It prints the table and one player's session.
+# Four people play a known hand out. It prints the table and one player's session.
 FINISHED_HAND = """
-from django.test import Client
-from tests.support.tables import play_out, player_at, seat_table
-table = seat_table("big_two", 4, hands=1)
+from tests.browser.at_table import session_of, still_table
+from tests.support.tables import play_out
+players = [User.objects.create(name=name) for name in ("Mei", "Bo", "Lan", "Jun")]
+table = still_table("big_two", players, hands=1)
 play_out(table)
-client = Client()
-client.force_login(player_at(table, 0))
-print(table.id, client.cookies["sessionid"].value)
+print(table.id, session_of(players[0]))
 """
 
 
@@ -42,9 +41,16 @@ def test_a_host_invites_and_her_front_page_follows_by_itself(server, new_phone):
     host.locator('[name="game"][value="red_ten"]').check()
     host.locator('[name="bots"][value="3"]').check()
     host.locator('[name="hands"][value="16"]').check()
-    host.get_by_role("button", name=re.compile("instead")).click()
+    forecast = host.locator("#pace[aria-busy=false]")
+    forecast.get_by_role("button", name=re.compile("instead")).click()
     expect(host.locator('[name="hands"][value="16"]')).not_to_be_checked()
-    host.get_by_role("button", name="Open the table").click()
+    # Four tens win a hand at the deal, so with few hands the table might end before it waited for anyone.
+    host.locator('[name="hands"][value="8"]').check()
+    expect(forecast).to_be_visible()
+    host.get_by_text("More choices").click()
+    host.locator('[name="bot_level"][value="easy"]').check()
+    with host.expect_navigation():
+        host.get_by_role("button", name="Open the table").click()
 
     # As over plain HTTP, where the page has no clipboard API.
     host.evaluate("window.real = navigator.clipboard; Object.defineProperty(navigator, 'clipboard', {})")
@@ -61,6 +67,9 @@ def test_a_host_invites_and_her_front_page_follows_by_itself(server, new_phone):
     guest.get_by_role("button", name="Take a seat").click()
     expect(host.get_by_role("heading", name="Waiting for you")).to_be_visible()
     expect(host).to_have_title(re.compile(r"^\(1\) My tables"))
+    # Once the bots have answered, the page has no more to redraw while it is examined.
+    expect(guest.locator(".said")).to_have_count(3)
+    host.reload()
     assert_accessible(host)
     assert_fits_at_double_size(host)
 

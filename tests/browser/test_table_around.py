@@ -1,9 +1,11 @@
 """What surrounds the play: the open table, chat, notes, large text and the page's weight."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_table import expect_turn, open_panel, play, sit_down
+from tests.browser.at_table import assert_fits_the_screen, expect_turn, open_panel, play, sit_down
 from tests.support.browser import assert_accessible
+from tests.table.deals import FIRST_HANDS
 
 FIRST_VISIT_BYTES = 120_000
 
@@ -36,7 +38,7 @@ def test_chat_shows_on_the_felt_and_can_be_muted_or_turned_off(server, new_phone
 
 
 def test_notes_are_kept_and_every_panel_is_accessible(server, new_phone):
-    (page,) = sit_down(server, new_phone, "red_ten", ["Mei", "Bo"], present=1)
+    (page,) = sit_down(server, new_phone, "red_ten", ["Mei", "Bo"], present=["Mei"])
     with page.expect_response(lambda answer: "Bo is red" in (answer.request.post_data or "")):
         open_panel(page, "notes").locator("#notes").fill("Bo is red")
     page.reload()
@@ -48,13 +50,13 @@ def test_notes_are_kept_and_every_panel_is_accessible(server, new_phone):
 
 
 def test_large_cards_and_doubled_text_lose_nothing_off_the_side(server, new_phone):
-    mei, bo = sit_down(server, new_phone, "big_two", ["Mei", "Bo"])
+    (mei,) = sit_down(server, new_phone, "big_two", ["Mei", "Bo"], present=["Mei"])
     open_panel(mei, "menu").get_by_label("Large size").check()
     mei.keyboard.press("Escape")
     mei.wait_for_function("() => document.documentElement.scrollHeight === innerHeight")
     mei.evaluate("document.documentElement.style.fontSize = '200%'")
     play(mei, "3D")
-    expect_turn(bo)
+    expect(mei.locator("#prompt")).to_have_text("Waiting for Bo.")
     for name in ("orders", "players", "menu"):
         open_panel(mei, name)
         assert mei.locator("#panel-body").evaluate("body => body.scrollWidth <= body.clientWidth"), name
@@ -62,11 +64,27 @@ def test_large_cards_and_doubled_text_lose_nothing_off_the_side(server, new_phon
     assert mei.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_at_the_large_size_a_reveal_can_be_answered_without_scrolling(server, new_phone):
-    (page,) = sit_down(server, new_phone, "red_ten", ["Mei", "Bo"], present=1)
-    page.context.add_cookies([{"name": "size", "value": "large", "url": server.url}])
+@pytest.mark.parametrize(
+    ("screen", "size"), [((360, 640), "large"), ((640, 360), "normal")], ids=["large", "on its side"]
+)
+def test_a_reveal_and_then_the_play_fit_the_screen(server, new_phone, screen, size):
+    viewport = dict(zip(("width", "height"), screen, strict=True))
+    (page,) = sit_down(server, new_phone, "red_ten", ["Mei"], context={"viewport": viewport})
+    page.context.add_cookies([{"name": "size", "value": size, "url": server.url}])
     page.reload()
-    expect(page.locator("#ready")).to_be_in_viewport(ratio=0.9)
+    assert_fits_the_screen(page)
+    page.locator("#ready").tap()
+    expect_turn(page)
+    assert_fits_the_screen(page)
+
+
+@pytest.mark.parametrize("game", ["big_two", "red_ten"])
+def test_the_cards_are_in_place_before_any_script_runs(server, new_phone, game):
+    (page,) = sit_down(server, new_phone, game, ["Mei"])
+    bare = new_phone(java_script_enabled=False, storage_state=page.context.storage_state())
+    bare.goto(page.url)
+    expect(bare.locator("#hand .card:visible")).to_have_count(len(FIRST_HANDS[game].split()))
+    assert bare.locator("#hand").bounding_box() == pytest.approx(page.locator("#hand").bounding_box(), abs=1)
 
 
 def test_a_first_visit_is_light_and_loads_nothing_from_elsewhere(server, new_phone):

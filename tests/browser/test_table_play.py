@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.at_table import (
+    assert_fits_the_screen,
     card,
     expect_turn,
     open_panel,
@@ -10,13 +11,9 @@ from tests.browser.at_table import (
     play,
     play_to_the_result,
     sit_down,
+    stop_the_clock,
 )
 from tests.support.browser import assert_accessible
-
-
-def assert_fits_the_screen(page):
-    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert page.evaluate(size) == [360, 640]
 
 
 @pytest.mark.parametrize(("game", "theme"), [("big_two", "light"), ("red_ten", "dark")])
@@ -34,7 +31,8 @@ def test_people_play_a_table_to_its_end_and_meet_at_a_rematch(server, new_phone,
     assert_accessible(pages[0])
 
     finished = pages[0].url
-    for page in pages:
+    for page, offer in zip(pages, ["Rematch", "Join the rematch", "Join the rematch"], strict=True):
+        expect(page.locator("#rematch")).to_contain_text(offer)
         with page.expect_navigation():
             page.locator("#rematch").tap()
     assert len({page.url for page in pages} - {finished}) == 1
@@ -74,6 +72,7 @@ def test_selecting_sorting_and_what_the_button_says(server, new_phone):
     expect(mei.locator("#play")).to_contain_text("must include the 3♦")
 
     mei.locator("#sort").tap()
+    expect(mei.locator("#sort")).to_have_text("By suit")
     assert [button.get_attribute("value") for button in mei.locator("#hand button").all()[:3]] == ["3D", "6D", "9D"]
     mei.reload()
     pick(mei, "3C 3D")
@@ -90,7 +89,7 @@ def test_passing_up_a_win_gets_a_warning_and_any_move_may_be_confirmed(server, n
     hand = "3D 3C 3H 3S 4D 5D 5C 5H 5S 4C 6D 2H 2S"
     passes = ["pass"] * 3
     opening = ["3D 3C 3H 3S 4D", *passes, "5D 5C 5H 5S 4C", *passes, "6D", "7C", *passes, "8D 8S", "pass", "pass"]
-    (mei,) = sit_down(server, new_phone, "big_two", list("MBCD"), first_hand=hand, opening=opening, present=1)
+    (mei,) = sit_down(server, new_phone, "big_two", list("MBCD"), first_hand=hand, opening=opening, present=["M"])
     expect(mei.locator("#news")).to_contain_text("Since you last looked")
     assert_accessible(mei)
     mei.locator("#news-close").tap()
@@ -123,6 +122,7 @@ def test_bots_moves_are_shown_one_at_a_time(server, new_phone):
 
 def test_the_strong_bot_advises_at_a_practice_table(server, new_phone):
     (page,) = sit_down(server, new_phone, "big_two", ["Mei"], practice=True)
+    stop_the_clock(page)
     page.get_by_role("button", name="Coach").tap()
     expect(page.locator("#warning")).to_contain_text("would play these cards")
     assert "3D" in picked(page)

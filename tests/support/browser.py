@@ -8,10 +8,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 45_000
-# Chromium logs each refused or dropped request, which pages are built to expect. A missing asset is caught below.
-_REQUEST_FAILED = "Failed to load resource"
+# Chromium and htmx log each request that is refused, dropped or overtaken, which pages are built to expect.
+# A missing asset is caught below.
+_REQUEST_FAILED = ("Failed to load resource", "htmx:afterRequest", "htmx:sendAbort", "htmx:sendError")
 
 
 @pytest.fixture(scope="module")
@@ -61,5 +62,6 @@ def phone(new_phone):
 
 
 def assert_accessible(page):
+    page.wait_for_load_state()
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
