@@ -10,10 +10,12 @@ from psycopg_pool import PoolTimeout
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def preparing_cursor(self) -> CursorWrapper:
-        """The server plans a statement that this repeats just once. It takes at most 65,535 parameters, so the ORM's
-        cursors, whose bulk queries have no such bound, stay as they are."""
+        """PostgreSQL plans a statement that this repeats only once.
+
+        It takes at most 65,535 parameters, so it would not do for the ORM's bulk queries.
+        """
         self.ensure_connection()
-        cursor: CursorWrapper = self._prepare_cursor(base.ServerBindingCursor(self.connection))  # type: ignore[attr-defined]
+        cursor: CursorWrapper = self._prepare_cursor(psycopg.Cursor(self.connection))  # type: ignore[attr-defined]
         return cursor
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
