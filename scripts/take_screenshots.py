@@ -12,19 +12,19 @@ from benchmarks.rig.site import ROOT, Client, Site
 from games.engine import GAMES
 
 PICTURES = ROOT / "docs" / "screenshots"
-PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.5, "has_touch": True}
+PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5, "has_touch": True}
 
 
 def open_phone(browser: Browser, site: Site, **options: Any) -> Page:
-    address = f"http://127.0.0.1:{site.port}"
-    return browser.new_page(base_url=address, is_mobile=True, reduced_motion="reduce", **PHONE, **options)
+    return browser.new_page(base_url=site.url, is_mobile=True, reduced_motion="reduce", **PHONE, **options)
 
 
 def sit_down(page: Page, site: Site, game: str, name: str, language: str) -> tuple[Client, str]:
     """Signs the page in as a new player, at a table against bots."""
     player = site.sign_up()
     player.expect("PATCH", "me/", {"name": name, "language": language, "link_saved": True, "pass_if_forced": False})
-    table = player.expect("POST", "tables/", {"game": game, "bots": GAMES[game].seats - 1}).json["id"]
+    options = {"game": game, "bots": GAMES[game].seats - 1, "bot_level": "normal", "hands": 16}
+    table = player.expect("POST", "tables/", options).json["id"]
     page.goto(player.expect("GET", "me/link/").json["link"])
     with page.expect_navigation():
         page.locator("main form button").first.click()
@@ -34,14 +34,18 @@ def sit_down(page: Page, site: Site, game: str, name: str, language: str) -> tup
 def play_until(player: Client, path: str, enough: Callable[[dict[str, Any]], bool]) -> None:
     view = player.expect("GET", path).json
     while not enough(view):
+        if view["status"] == "finished":
+            raise SystemExit("No deal gave a good picture. Run this again.")
         if moves := view["hand"]["legal_moves"]:
             player.expect("POST", f"{path}moves/", {"turn": view["hand"]["turn"], **moves[min(1, len(moves) - 1)]})
         view = player.expect("GET", f"{path}?after={view['version']}&wait=25").json
 
 
 def has_a_play_to_answer(view: dict[str, Any]) -> bool:
+    """One of several cards, while my hand is still worth a picture."""
     hand = view["hand"]
-    return len(hand["legal_moves"]) > 1 and hand["to_beat"] is not None and len(hand["moves"]) > 2
+    to_beat = hand["to_beat"]["cards"] if hand["to_beat"] else []
+    return len(hand["legal_moves"]) > 1 and len(to_beat) > 1 and len(hand["cards"]) > 6
 
 
 def main() -> None:
@@ -59,9 +63,13 @@ def main() -> None:
                 page.goto(f"/{path}")
                 page.keyboard.press("Escape")
                 page.locator("#hint").tap()
+                page.locator("#play[aria-disabled=false]").wait_for()
                 page.screenshot(path=PICTURES / f"{game}.png", animations="disabled")
-            play_until(player, path, lambda view: bool(view["results"]))
-            page.reload()
+            page.goto("/")
+            ended = len(player.expect("GET", path).json["results"])
+            player.expect("PATCH", f"{path}notebook/", {"seen_results": ended})
+            play_until(player, path, lambda view: len(view["results"]) > ended)
+            page.goto(f"/{path}")
             page.locator("#news[open]").wait_for()
             page.screenshot(path=PICTURES / "result.png", animations="disabled")
 
