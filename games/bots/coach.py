@@ -1,7 +1,7 @@
 """Finds a seat's costliest decisions in a hand, judging each only on what the seat could see then.
 
-The strong bot's network names the moves that it likes least. Each is then played out beside its own, on the same
-guesses at the hidden cards: briefly to pick the worst, and then afresh, so that picking doesn't inflate their cost.
+Where the strong bot would have moved otherwise, both moves are played out on the same guesses at the hidden cards.
+Those guesses are fresh ones, since any that picked the move would inflate its lead.
 """
 
 import random
@@ -11,9 +11,12 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from numpy.random import default_rng
+
 from games.bots.guesses import guess_records
-from games.bots.strong import best_moves, choose, score_moves
+from games.bots.strong import best_moves, choose, score_moves, search
 from games.bots.strong.position import position_of
+from games.bots.strong.search.trials import try_moves
 from games.bots.strong.simulation import Simulation, play_out
 from games.engine.moves import Move
 from games.engine.records import Record
@@ -23,6 +26,9 @@ SUSPECTS, GUESSES_TO_PICK = 6, 40
 MOST_MISTAKES, GUESSES_TO_JUDGE = 3, 160
 CLEAR_OF_NOISE = 2.5
 """In standard errors."""
+GUESSES_TO_SEARCH = 2000
+LEAST_BY_SEARCH = 1.5
+"""In points. More guesses don't shrink the error that comes from how the search expects rivals to play."""
 _FEWEST_GUESSES = 20
 
 
@@ -34,6 +40,12 @@ class Mistake:
     better: Move
     points: float
     """How much more the better move scores on average."""
+
+
+class _Decision(NamedTuple):
+    move_index: int
+    view: SeatView
+    played: Move
 
 
 class _Doubt(NamedTuple):
@@ -51,25 +63,40 @@ class _Cost(NamedTuple):
 
 def review(record: Record, seat: int, skip: Collection[int] = ()) -> list[Mistake]:
     """The seat's clear mistakes, in the order made. `skip` has the indexes of moves that were made for it."""
-    suspects = sorted(_doubts(record, seat, skip), key=lambda doubt: -doubt.dislike)[:SUSPECTS]
+    decisions = [
+        _Decision(index, seat_view(replace(record, moves=record.moves[:index]), state, seat), played)
+        for index, (state, (mover, played)) in enumerate(zip(record.states(), record.moves, strict=False))
+        if mover == seat and index not in skip
+    ]
+    found = _by_search(decisions) if search.knows(record.game, record.rules) else _by_network(decisions, seat)
+    costliest = sorted(found, key=lambda mistake: -mistake.points)[:MOST_MISTAKES]
+    return sorted(costliest, key=lambda mistake: mistake.index)
+
+
+def _by_search(decisions: list[_Decision]) -> Iterator[Mistake]:
+    for index, view, played in decisions:
+        if (better := choose(view, seed=0)) != played:
+            trial = try_moves(view, [played, better], default_rng(1), GUESSES_TO_SEARCH)
+            points, error = (float(by_move[1]) for by_move in trial.gains(over=0))
+            if points > max(CLEAR_OF_NOISE * error, LEAST_BY_SEARCH):
+                yield Mistake(index, played, better, round(points, 1))
+
+
+def _by_network(decisions: list[_Decision], seat: int) -> Iterator[Mistake]:
+    """These play-outs are slow, so only the moves that the network likes least get any."""
+    suspects = sorted(_doubts(decisions), key=lambda doubt: -doubt.dislike)[:SUSPECTS]
     if len(suspects) > MOST_MISTAKES:
         rough = _costs(suspects, seat, GUESSES_TO_PICK)
         suspects = sorted(suspects, key=lambda doubt: -rough[doubt.move_index].points)[:MOST_MISTAKES]
     costs = _costs(suspects, seat, GUESSES_TO_JUDGE)
-    return [
-        Mistake(doubt.move_index, doubt.played, doubt.better, round(cost.points, 1))
-        for doubt in sorted(suspects, key=lambda doubt: doubt.move_index)
-        if round((cost := costs[doubt.move_index]).points, 1) > CLEAR_OF_NOISE * cost.error
-        # The bot's search may overrule its network, and a move that it would advise is no mistake.
-        and choose(doubt.view, seed=0) != doubt.played
-    ]
+    for doubt in suspects:
+        cost = costs[doubt.move_index]
+        if (points := round(cost.points, 1)) > CLEAR_OF_NOISE * cost.error:
+            yield Mistake(doubt.move_index, doubt.played, doubt.better, points)
 
 
-def _doubts(record: Record, seat: int, skip: Collection[int]) -> Iterator[_Doubt]:
-    for index, (state, (mover, played)) in enumerate(zip(record.states(), record.moves, strict=False)):
-        if mover != seat or index in skip:
-            continue
-        view = seat_view(replace(record, moves=record.moves[:index]), state, seat)
+def _doubts(decisions: list[_Decision]) -> Iterator[_Doubt]:
+    for index, view, played in decisions:
         position = position_of(view)
         scores = score_moves(position)
         best, shape = int(scores.argmax()), position.catalogue.shape

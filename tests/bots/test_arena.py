@@ -24,9 +24,9 @@ def test_a_gain_is_over_the_field_in_the_same_seat_and_deal(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_strong_gains_among_easy_bots(game, monkeypatch):
-    monkeypatch.setattr("games.bots.strong.search.DEALS", 100)
+    monkeypatch.setattr("games.bots.strong.search.HEATS", [300])
     match = Match(game, {}, ("strong",), "easy", seed=1)
-    (result,) = match.results(map(match.play_deal, range(80)))
+    (result,) = match.results(map(match.play_deal, range(150)))
     assert result.gain > 2 * result.error
 
 

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
@@ -7,7 +8,12 @@ import pytest
 from games.bots.strong import search
 from games.bots.strong.search.beliefs import Beliefs
 from games.bots.strong.search.fives import fives_of, power_of
-from games.bots.strong.search.playouts import Tables, choose_plays, play_out
+from games.bots.strong.search.habits import habitual_plays, random_tastes
+from games.bots.strong.search.instinct import facts_of, instinctive_plays, shipped_instinct
+from games.bots.strong.search.options import OPTIONS, Decisions
+from games.bots.strong.search.playouts import play_out
+from games.bots.strong.search.tables import Tables
+from games.bots.training.drills import random_tables
 from games.engine import BIG_TWO
 from games.engine.cards import each
 from games.engine.dealing import random_deal
@@ -15,11 +21,12 @@ from games.engine.moves import PASS, play
 from games.engine.records import Record
 from tests.bots.hands import EVERY_RULE, cards, random_records, rules_id, staged, sure_win, view_of
 
+by_instinct = partial(instinctive_plays, shipped_instinct())
+
 
 @pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=rules_id)
 def test_only_big_two_under_the_default_rules_is_searched(game, rules):
-    view = view_of(next(random_records(game, rules, seed=0)))
-    assert search.knows_the_rules(view) == (game is BIG_TWO and not rules)
+    assert search.knows(game, rules) == (game is BIG_TWO and not rules)
 
 
 def test_every_guess_shares_out_just_the_unseen_cards():
@@ -67,26 +74,53 @@ def test_fives_rank_as_the_engine_ranks_them():
 
 def test_a_play_out_is_a_legal_hand_with_the_engines_score():
     deals = [random_deal(BIG_TWO, random.Random(number)) for number in range(40)]
-    fives, sizes, starts, scores = fives_of(np.array(deals).ravel()), Counter(), [], []
-
-    def as_tables(state, number):
-        top = (
-            (state.top.cards.bit_count(), power_of(state.top), state.top_seat) if state.top else (0, 0, *state.waiting)
-        )
-        return Tables(np.array(state.hands)[:, None], 4 * number + np.arange(4)[:, None], *np.array(top)[:, None])
-
+    hands, sizes, scores = np.array(deals).T, Counter(), []
+    tastes, splits = random_tastes(np.random.default_rng(0), len(deals)), np.arange(hands.size).reshape(hands.shape)
+    led_by_seat_1 = np.array([[0], [0], [1]]).repeat(len(deals), axis=1)
+    tables = Tables(hands, splits, tastes, np.zeros(hands.shape, np.uint16), *led_by_seat_1)
+    fives = fives_of(hands.ravel())
     for number, deal in enumerate(deals):
-        state = Record(BIG_TWO, {}, deal, leader=1).replay()
-        starts.append(as_tables(state, number))
+        table, state = tables.take([number]), Record(BIG_TWO, {}, deal, leader=1).replay()
         while state.waiting:
             (seat,) = state.waiting
-            (played,), _ = choose_plays(as_tables(state, number), fives, seat)
-            state = state.apply(seat, play(int(played)) if played else PASS)
+            plays = habitual_plays(table, fives, seat) if seat else by_instinct(table, fives)
+            table.make(seat, plays)
+            (played,) = plays.cards.tolist()
+            state = state.apply(seat, play(played) if played else PASS)
             sizes[played.bit_count()] += 1
         scores.append(state.scores[0])
-    together = Tables(*(np.concatenate(parts, axis=-1) for parts in zip(*starts, strict=True)))
-    assert play_out(together, fives).tolist() == scores
+    assert play_out(tables, fives, by_instinct).tolist() == scores
     assert set(sizes) == {0, 1, 2, 3, 5}
+
+
+def test_the_instinct_may_choose_each_rank_of_set_that_is_legal_and_nothing_illegal():
+    def shapes(moves):
+        return {(cards.bit_count(), (cards.bit_length() - 1) // 4) for cards in moves if cards.bit_count() < 5}
+
+    for view in (view_of(record) for seed in range(8) for record in list(random_records(BIG_TWO, {}, seed))[1:]):
+        table = Tables.seen_in(view, Beliefs(view).deal(np.random.default_rng(0), 1), np.zeros((4, 1), np.uint8))
+        fives = fives_of(np.array([view.cards]))
+        (legal,) = Decisions(table, fives).options().tolist()
+        options = np.array([option for option in range(OPTIONS) if legal >> option & 1])
+        offered = set(Decisions(table.take(0 * options), fives).plays(options).cards.tolist())
+        allowed = {move.cards for move in view.legal_moves}
+        assert offered <= allowed
+        assert shapes(offered) == shapes(allowed)
+
+
+def test_the_instinct_sees_neither_who_holds_what_nor_the_rivals_tastes():
+    rng = np.random.default_rng(0)
+    for view in map(view_of, random_records(BIG_TWO, {}, seed=2)):
+        tables = Tables.seen_in(view, Beliefs(view).deal(rng, 20), random_tastes(rng, 20))
+        facts = facts_of(Decisions(tables, fives_of(np.array([view.cards]))), np.arange(20))
+        assert (facts == facts[0]).all()
+
+
+def test_the_instinct_outscores_the_habits_in_its_seat():
+    def mean_score(my_plays):
+        return play_out(*random_tables(np.random.default_rng(1), 5000), my_plays).mean()
+
+    assert mean_score(by_instinct) > mean_score(partial(habitual_plays, seat=0)) + 4
 
 
 def test_the_search_overrules_a_network_that_would_miss_a_sure_win():

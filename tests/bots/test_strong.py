@@ -3,7 +3,7 @@ import pytest
 
 from games.bots.strong.arrays import Runs
 from games.bots.strong.features import encode
-from games.bots.strong.network import policy_for, weights_path
+from games.bots.strong.network import WEIGHTS, policy_for
 from games.bots.strong.position import position_of
 from games.bots.strong.simulation import Simulation
 from games.engine import GAMES, RED_TEN
@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
 
 
 def test_the_weights_are_under_two_megabytes():
-    assert sum(weights_path(game).stat().st_size for game in GAMES.values()) < 2_000_000
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 2_000_000
 
 
 def test_runs():

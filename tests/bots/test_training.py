@@ -1,5 +1,6 @@
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
@@ -7,7 +8,10 @@ from django.core.management import CommandError, call_command
 
 from games.bots import training
 from games.bots.strong.arrays import Runs
-from games.bots.strong.network import Policy, policy_for, weights_path
+from games.bots.strong.network import Policy, load_layers, policy_for, weights_path
+from games.bots.strong.search.instinct import instinct_path, instinctive_plays, shipped_instinct
+from games.bots.strong.search.playouts import play_out
+from games.bots.training import drills
 from games.bots.training.descent import Descent, random_layers
 from games.bots.training.self_play import SelfPlay, random_records
 from games.bots.training.trainer import Trainer
@@ -51,10 +55,22 @@ def test_the_command_writes_new_weights_of_the_shipped_shape(tmp_path, monkeypat
     monkeypatch.setattr("games.bots.training.trainer.DEALS_A_ROUND", 4)
     # Spawned processes would not see the smaller sizes.
     monkeypatch.setattr(training, "ProcessPoolExecutor", lambda *options: ThreadPoolExecutor(1))
-    call_command("train", "--game", "red_ten", "--rounds", "1", "--to", str(tmp_path))
+    call_command("train", "--network", "red_ten", "--rounds", "1", "--to", str(tmp_path))
     learnt = Policy.load(weights_path(RED_TEN, tmp_path)).matrices
     assert [matrix.shape for matrix in learnt] == [matrix.shape for matrix in policy_for(RED_TEN).matrices]
     assert not np.array_equal(learnt[0], Trainer(RED_TEN, seed=0).learner.matrices[0].astype(np.float16))
+
+
+def test_the_command_teaches_an_instinct_of_the_shipped_shape(tmp_path, monkeypatch):
+    def mean_score(instinct):
+        tables = drills.random_tables(np.random.default_rng(1), 2000)
+        return play_out(*tables, partial(instinctive_plays, instinct)).mean()
+
+    monkeypatch.setattr(drills, "DEALS_A_ROUND", 256)
+    call_command("train", "--network", "instinct", "--rounds", "10", "--to", str(tmp_path))
+    learnt = load_layers(instinct_path(tmp_path), "instinct")
+    assert [matrix.shape for matrix in learnt.matrices] == [matrix.shape for matrix in shipped_instinct().matrices]
+    assert mean_score(learnt) > mean_score(drills.Drill(seed=0).instinct) + 3
 
 
 def test_a_trainer_survives_being_sent_to_another_process(monkeypatch):

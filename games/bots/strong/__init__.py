@@ -12,7 +12,7 @@ from games.engine.views import SeatView
 def choose(view: SeatView, seed: int) -> Move:
     position = position_of(view)
     scores = score_moves(position)
-    if search.knows_the_rules(view):
+    if search.knows(view.game, view.rules):
         return search.best_move(view, position.moves, scores, seed)
     return position.moves[int(scores.argmax())]
 

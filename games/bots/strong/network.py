@@ -45,18 +45,21 @@ class Policy:
         return self.move.run(moves, self.situation.run(situations)[-1][runs.owners])[-1][:, 0]
 
     def save(self, path: Path) -> None:
-        parts = {"situation": self.situation, "move": self.move}
-        named = {f"{part}_{n}": matrix for part, layers in parts.items() for n, matrix in enumerate(layers.matrices)}
-        np.savez(path, allow_pickle=False, **{name: matrix.astype(np.float16) for name, matrix in named.items()})
+        save_layers(path, situation=self.situation, move=self.move)
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        with np.load(path) as saved:
-            situation, move = (
-                Layers([saved[name].astype(np.float32) for name in sorted(saved) if name.startswith(part)])
-                for part in ("situation", "move")
-            )
-        return cls(situation, move)
+        return cls(load_layers(path, "situation"), load_layers(path, "move"))
+
+
+def save_layers(path: Path, **parts: Layers) -> None:
+    named = {f"{part}_{n}": matrix for part, layers in parts.items() for n, matrix in enumerate(layers.matrices)}
+    np.savez(path, allow_pickle=False, **{name: matrix.astype(np.float16) for name, matrix in named.items()})
+
+
+def load_layers(path: Path, part: str) -> Layers:
+    with np.load(path) as saved:
+        return Layers([saved[name].astype(np.float32) for name in sorted(saved) if name.startswith(part)])
 
 
 def weights_path(game: Game, folder: Path = WEIGHTS) -> Path:

@@ -4,37 +4,55 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots.strong.network import WEIGHTS, weights_path
-from games.bots.training import count_stages, train
+from games.bots.strong.network import WEIGHTS, save_layers, weights_path
+from games.bots.strong.search.instinct import instinct_path
+from games.bots.training import count_stages, drills, train
 from games.bots.training.courses import COURSES
 from games.bots.training.trainer import Trainer
 from games.engine import GAMES
+from games.engine.game import Game
+
+NETWORKS = [*GAMES, "instinct"]
 
 
 class Command(BaseCommand):
-    help = "Trains the strong bot from nothing by self-play, and writes its weights. Needs no database."
+    help = "Trains the strong bot's networks from nothing, and writes their weights. Needs no database."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--game", choices=GAMES, help="(each in turn)")
-        parser.add_argument("--rounds", type=int, help="of play and learning, 768 hands each (the game's own number)")
+        parser.add_argument("--network", choices=NETWORKS, help="a game's own, or the search's (each in turn)")
+        parser.add_argument("--rounds", type=int, help="of play and learning (the network's own number)")
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--to", type=Path, default=WEIGHTS, metavar="FOLDER", help="(where the bot reads them)")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if options["rounds"] is not None and options["rounds"] < 1:
+        rounds, seed, folder = options["rounds"], options["seed"], options["to"]
+        if rounds is not None and rounds < 1:
             raise CommandError("--rounds must be at least 1")
-        if options["seed"] < 0:
+        if seed < 0:
             raise CommandError("--seed must not be negative")
-        if not options["to"].is_dir():
-            raise CommandError(f"{options['to']} is not a folder")
-        for game in [GAMES[options["game"]]] if options["game"] else GAMES.values():
-            stages = count_stages(options["rounds"] or COURSES[game.name].rounds)
-            progress = tqdm(
-                train(Trainer(game, options["seed"]), stages), game.name, stages, unit="stage", disable=None
-            )
-            for stage in progress:
-                progress.set_postfix_str(f"sparring seats score {stage.sparring_score:+.1f}")
-            path = weights_path(game, options["to"])
-            stage.policy.save(path)
+        if not folder.is_dir():
+            raise CommandError(f"{folder} is not a folder")
+        for name in [options["network"]] if options["network"] else NETWORKS:
+            if name in GAMES:
+                path = _train_policy(GAMES[name], rounds or COURSES[name].rounds, seed, folder)
+            else:
+                path = _train_instinct(rounds or drills.ROUNDS, seed, folder)
             self.stdout.write(f"Wrote {path}")
+
+
+def _train_policy(game: Game, rounds: int, seed: int, folder: Path) -> Path:
+    stages = count_stages(rounds)
+    progress = tqdm(train(Trainer(game, seed), stages), game.name, stages, unit="stage", disable=None)
+    for stage in progress:
+        progress.set_postfix_str(f"sparring seats score {stage.sparring_score:+.1f}")
+    stage.policy.save(path := weights_path(game, folder))
+    return path
+
+
+def _train_instinct(rounds: int, seed: int, folder: Path) -> Path:
+    drill = drills.Drill(seed)
+    for done in tqdm(range(rounds), "instinct", unit="round", disable=None):
+        drill.train_round(done / rounds)
+    save_layers(path := instinct_path(folder), instinct=drill.instinct)
+    return path

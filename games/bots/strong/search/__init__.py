@@ -1,60 +1,71 @@
-"""Judges a few Big Two moves by playing each out on the same guesses at the hidden cards."""
+"""Picks a few Big Two moves, and plays them out in heats until one leads."""
 
 from collections.abc import Sequence
-from typing import cast
 
 import numpy as np
 
-from games.bots.strong.arrays import Array, Floats
+from games.bots.strong.arrays import Array, Floats, Ints
 from games.bots.strong.search.beliefs import Beliefs
-from games.bots.strong.search.fives import Fives, fives_of, power_of
-from games.bots.strong.search.playouts import Tables, play_out
+from games.bots.strong.search.fives import fives_of
+from games.bots.strong.search.instinct import UNIT, facts_of, scores_for, shipped_instinct
+from games.bots.strong.search.options import Decisions
+from games.bots.strong.search.tables import Tables
+from games.bots.strong.search.trials import Trial, try_moves
 from games.engine.big_two import BIG_TWO
-from games.engine.big_two.rules import HouseRules
 from games.engine.big_two.state import SEATS
-from games.engine.moves import Combination, Move
+from games.engine.game import Game, Rules
+from games.engine.moves import Move
 from games.engine.views import SeatView
 
-DEALS = 2000
-MOST_CANDIDATES = 5
-WIDEST_GAP = 9
-"""How far below its best the network may score a move that is still tried."""
-TRUST = 0.25
+HEATS = 1200, 2400, 4000
+"""How many play-outs each heat shares among the moves. One that is clearly behind sits the later heats out."""
+CLEARLY_BEHIND = 1.5
+"""In standard errors."""
+TRUST = 0.12
 """The points that one unit of the network's score is worth."""
+# How many moves each puts forward, and how far below its best it may score them.
+_NETWORKS_PICKS, _NETWORKS_GAP = 3, 6
+_INSTINCTS_PICKS, _INSTINCTS_GAP = 4, 4 / UNIT
 
 
-def knows_the_rules(view: SeatView) -> bool:
-    return view.game is BIG_TWO and HouseRules.of(view.rules) == HouseRules.of({})
+def knows(game: Game, rules: Rules) -> bool:
+    return game is BIG_TWO and game.with_defaults(rules) == game.with_defaults({})
 
 
 def best_move(view: SeatView, moves: Sequence[Move], network_scores: Floats, seed: int) -> Move:
-    liked = np.argsort(-network_scores, kind="stable")[:MOST_CANDIDATES]
-    liked = liked[network_scores[liked] > network_scores.max() - WIDEST_GAP]
-    candidates: list[Move] = [moves[place] for place in liked.tolist()]
-    if len(candidates) == 1:
-        return candidates[0]
-    return candidates[int((mean_scores(view, candidates, seed) + TRUST * network_scores[liked]).argmax())]
+    rng = np.random.default_rng(abs(seed))
+    running = np.union1d(
+        _picks(network_scores, _NETWORKS_PICKS, _NETWORKS_GAP),
+        _picks(instincts_scores(view, moves), _INSTINCTS_PICKS, _INSTINCTS_GAP),
+    )
+    trial, best = Trial(np.zeros((len(running), 0), np.int64), np.zeros(0)), running[0]
+    for play_outs in HEATS:
+        if len(running) == 1:
+            break
+        heat = try_moves(view, [moves[place] for place in running], rng, play_outs // len(running))
+        trial = Trial(*map(np.hstack, zip(trial, heat, strict=True)))
+        merits = trial.gains(over=0)[0] + TRUST * network_scores[running]
+        leader = int(merits.argmax())
+        close = merits + CLEARLY_BEHIND * trial.gains(over=leader)[1] > merits[leader]
+        close[leader] = True
+        best, running, trial = running[leader], running[close], trial._replace(scores=trial.scores[close])
+    return moves[int(best)]
 
 
-def mean_scores(view: SeatView, moves: Sequence[Move], seed: int) -> Array:
-    beliefs = Beliefs(view)
-    rivals = beliefs.deal(np.random.default_rng(abs(seed)), DEALS)
-    mine = np.array([view.cards ^ move.cards for move in moves])
-    every_hand = np.concatenate([mine, rivals.ravel()])
-    fives = fives_of(every_hand)
-
-    # A table for each move and deal.
-    rival_rows = len(moves) + np.arange(rivals.size).reshape(rivals.shape)
-    splits = np.vstack([np.arange(len(moves)).repeat(DEALS), np.tile(rival_rows, len(moves))])
-    size, power, owner = np.array([_top_after(view, move) for move in moves]).T.repeat(DEALS, axis=1)
-    scores = play_out(Tables(every_hand[splits], splits, size, power, owner), fives)
-    weights = beliefs.weigh(Fives(*(rows[len(moves) :] for rows in fives)))
-    means: Array = (scores.reshape(len(moves), DEALS) * weights).sum(axis=1)
-    return means
+def instincts_scores(view: SeatView, moves: Sequence[Move]) -> Array:
+    """Minus infinity for a move that is none of its options."""
+    # Any deal will do, since the instinct can't see it.
+    rivals = Beliefs(view).deal(np.random.default_rng(0), 1)
+    table, fives = Tables.seen_in(view, rivals, np.zeros((SEATS, 1), np.uint8)), fives_of(np.array([view.cards]))
+    decision = Decisions(table, fives)
+    (scores,) = scores_for(shipped_instinct(), facts_of(decision, np.arange(1)), decision.options())
+    options = np.argsort(scores)[np.isinf(scores).sum() :]
+    cards = Decisions(table.take(np.zeros_like(options)), fives).plays(options).cards
+    by_cards = dict(zip(cards.tolist(), scores[options].tolist(), strict=True))
+    return np.array([by_cards.get(move.cards, -np.inf) for move in moves])
 
 
-def _top_after(view: SeatView, move: Move) -> tuple[int, int, int]:
-    """The size, power and owner of the play that the next seat faces."""
-    top = cast(Combination, view.ranking.classify(move.cards) if move.cards else view.to_beat)
-    owner = 0 if move.cards else (cast(int, view.to_beat_seat) - cast(int, view.seat)) % SEATS
-    return top.cards.bit_count(), power_of(top), owner
+def _picks(scores: Array, most: int, widest_gap: float) -> Ints:
+    liked = np.argsort(-scores, kind="stable")[:most]
+    picks: Ints = liked[scores[liked] > scores.max() - widest_gap]
+    return picks

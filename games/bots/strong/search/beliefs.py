@@ -72,7 +72,7 @@ class Beliefs:
         return hands
 
     def weigh(self, fives: Fives) -> Array:
-        """Each deal's share of the belief, once the fives that the rivals would have kept back are counted."""
+        """How likely each deal is, once the fives that the rivals would have kept back are counted."""
         powers = fives.powers.reshape(SEATS - 1, -1, fives.powers.shape[1])
         refused, unled = np.zeros((2, *powers.shape[:2]), bool)
         for rival, top, played, _, _ in self.turns:
@@ -81,7 +81,6 @@ class Beliefs:
             elif played and not top and played.cards.bit_count() < LONG:
                 unled[rival] = powers[rival, :, 0] > 0
         weights: Array = np.exp(-(_KEPT_AN_ANSWER * refused + _LED_BEFORE_A_FIVE * unled).sum(axis=0))
-        weights /= weights.sum()
         return weights
 
 

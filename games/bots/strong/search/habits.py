@@ -1,124 +1,164 @@
-"""The rules of thumb by which hands are played out. Each gives a seat's cards at many tables, or none for a pass.
+"""The rules of thumb by which rivals play hands out. Each has random tastes, so that no one style is assumed."""
 
-Rivals are eager: they answer whenever they can. The seat that searches is careful, a little more like the network.
-Either leads a five whenever its split has one.
-"""
-
+from enum import IntFlag, auto
 from typing import NamedTuple
 
 import numpy as np
 
 from games.bots.strong.arrays import Array, Ints
-from games.bots.strong.search.bits import by_set_size, first_of, highest, lowest, lowest_of_each_rank, rank_of
+from games.bots.strong.catalogue import LONG
+from games.bots.strong.search.bits import (
+    above,
+    by_set_size,
+    first_of,
+    height,
+    highest,
+    lowest,
+    lowest_of_each_rank,
+    rank_of,
+)
+from games.bots.strong.search.fives import Fives
+from games.bots.strong.search.tables import Plays, Tables
+from games.engine.big_two.state import SEATS
 from games.engine.cards import CARD, OF_RANK, RANKS
 
+
+class Taste(IntFlag):
+    KEEPS_FIVES = auto()
+    """Passes rather than break one, until a rival is nearly out. So do the next two."""
+    KEEPS_SETS = auto()
+    KEEPS_TWOS = auto()
+    SHEDS_SETS_FIRST = auto()
+    LEADS_ITS_LOWEST = auto()
+    ANSWERS_WITH_ITS_LOWEST = auto()
+    BLOCKS_EARLY = auto()
+    NEVER_BLOCKS = auto()
+
+
+_SHARES = {
+    Taste.KEEPS_FIVES: 0.3,
+    Taste.KEEPS_SETS: 0.12,
+    Taste.KEEPS_TWOS: 0.15,
+    Taste.SHEDS_SETS_FIRST: 0.35,
+    Taste.LEADS_ITS_LOWEST: 0.15,
+    Taste.ANSWERS_WITH_ITS_LOWEST: 0.1,
+    Taste.BLOCKS_EARLY: 0.25,
+    Taste.NEVER_BLOCKS: 0.1,
+}
 _TWOS = OF_RANK["2"]
 _BELOW = {rank: CARD[rank + "D"] - 1 for rank in RANKS}
+_NEARLY_OUT = 3
 _FEW_CARDS = 5
-_CHEAP_TO_BE_CAUGHT_WITH = 7
 
 
-class Turn(NamedTuple):
+def random_tastes(rng: np.random.Generator, count: int) -> Array:
+    """A row for each seat, and a column for each table."""
+    tastes = np.zeros((SEATS, count), np.uint8)
+    for taste, share in _SHARES.items():
+        tastes |= (rng.random(tastes.shape) < share) * np.uint8(taste)
+    return tastes
+
+
+class _Turn(NamedTuple):
     held: Ints
-    five: Ints
-    """The next one in the hand's split. The rest of the split follows."""
-    singles: Ints
-    pairs: Ints
-    triples: Ints
-    masters: Ints
-    """The bits above every card that the others hold."""
+    loose: Ints
+    """What its split's fives leave."""
+    tastes: Array
     higher: Ints
     """The bits above the play to beat."""
-    following: Array
-    """How many cards the next seat holds."""
     nearest: Array
-    """The fewest that any other seat holds."""
+    """The fewest cards that any other seat holds."""
+
+    def has(self, taste: Taste) -> Array:
+        found: Array = self.tastes & taste.value != 0
+        return found
 
     @property
-    def loose(self) -> Ints:
-        return self.singles | self.pairs | self.triples
+    def blocking(self) -> Array:
+        """Whether it plays high singles."""
+        blocking: Array = (self.nearest <= 1 + self.has(Taste.BLOCKS_EARLY)) & ~self.has(Taste.NEVER_BLOCKS)
+        return blocking
 
-    @property
-    def burdens(self) -> Array:
-        """How many of its groups are likely to lose the lead."""
-        weak = self.singles | lowest_of_each_rank(self.pairs) & _BELOW["9"]
-        count: Array = np.bitwise_count(weak & ~self.masters)
-        return count
-
-
-def _eager_lead(turn: Turn) -> Ints:
-    sets = turn.pairs | turn.triples
-    blocking = first_of(sets, highest(turn.singles)) * (turn.nearest == 1)
-    low_pairs = turn.pairs & _BELOW["T"] * (turn.nearest != 2)
-    return _lead(turn, blocking, turn.triples & _BELOW["J"], low_pairs, turn.singles & ~_TWOS, sets)
+    def spendable(self, sets: Ints) -> Ints:
+        """The cards that it would answer with, where that may break the `sets`."""
+        kept = (
+            (self.held ^ self.loose) * self.has(Taste.KEEPS_FIVES)
+            | sets * self.has(Taste.KEEPS_SETS)
+            | _TWOS * (self.has(Taste.KEEPS_TWOS) & (np.bitwise_count(self.held) > _FEW_CARDS))
+        )
+        cards: Ints = self.held & ~(kept * (self.nearest > _NEARLY_OUT))
+        return cards
 
 
-def _careful_lead(turn: Turn) -> Ints:
-    sets, weak = turn.pairs | turn.triples, turn.singles & ~turn.masters
-    winners = first_of(turn.triples, turn.pairs & ~_BELOW["9"], turn.loose & turn.masters)
-    # With a master to win the lead back, the lowest single can wait until last.
-    can_wait = (np.bitwise_count(turn.held) <= _FEW_CARDS) & (turn.held & turn.masters != 0)
-    return _lead(
-        turn,
-        winners * (turn.burdens <= 1),
-        sets * (turn.nearest == 1),
-        turn.triples & _BELOW["J"],
-        turn.pairs & _BELOW["T"],
-        (weak ^ lowest(weak)) * can_wait,
-        weak,
-        sets & ~turn.masters,
+def habitual_plays(tables: Tables, fives: Fives, seat: int) -> Plays:
+    held, asked = tables.hands[seat], tables.asked_of(seat)
+    first, second = tables.planned_by(seat, fives)
+    a, b, c = (np.bitwise_count(tables.hands[(seat + step) % SEATS]) for step in range(1, SEATS))
+    everywhere = _Turn(
+        held, held ^ first ^ second, tables.tastes[seat], above(tables.power), np.minimum(a, np.minimum(b, c))
     )
+    cards = np.zeros_like(held)
+    for size, habit in enumerate((_lead, _single, _pair, _triple)):
+        if len(at := np.flatnonzero(asked == size)):
+            cards[at] = habit(_Turn(*(array.take(at) for array in everywhere)))
+    power = height(cards)
+    if len(at := np.flatnonzero((asked == LONG) | (asked == 0) & (first | second != 0) & (cards == 0))):
+        split = tables.splits[seat, at]
+        options, powers = fives.cards[split], fives.powers[split]
+        usable = (options & ~held[at, None] == 0) & (powers > (tables.power[at] * (asked[at] == LONG))[:, None])
+        chosen = np.arange(len(at)), usable.argmax(axis=1)
+        cards[at], power[at] = options[chosen] * usable[chosen], powers[chosen]
+    return Plays(cards, power)
 
 
-def _lead(turn: Turn, *preferences: Ints) -> Ints:
-    """The lowest group of the first preference that has any."""
-    loose = turn.loose
-    group = loose & rank_of(lowest(first_of(*preferences, loose)))
-    return _at_most_three(group)
+def _lead(turn: _Turn) -> Ints:
+    """No cards where it leads a five."""
+    singles, pairs, triples = by_set_size(turn.loose)
+    sets, plain = pairs | triples, turn.has(Taste.LEADS_ITS_LOWEST)
+    low_sets = np.where(turn.has(Taste.SHEDS_SETS_FIRST), _BELOW["A"], _BELOW["T"])
+    start = first_of(
+        first_of(sets, _blocker(singles)) * ((turn.nearest == 1) & turn.blocking),
+        turn.loose * plain,
+        triples & (low_sets << 4 | low_sets),
+        pairs & low_sets * (turn.nearest != 2),
+        singles & ~_TWOS,
+        sets,
+        turn.loose,
+    )
+    fives = turn.held ^ turn.loose
+    has_a_winner = (np.bitwise_count(fives) == LONG) & (by_set_size(fives)[2] & ~_BELOW["K"] != 0)
+    saves_it = has_a_winner & (turn.nearest > _NEARLY_OUT) & (np.bitwise_count(turn.loose) > 1)
+    before_a_five = saves_it | plain & (lowest(turn.held) & turn.loose != 0)
+    cards: Ints = _at_most_three(turn.loose & rank_of(lowest(start))) * (before_a_five | (fives == 0))
+    return cards
 
 
-def _eager_single(turn: Turn) -> Ints:
-    answers = turn.held & turn.higher
-    cheapest = lowest(first_of(turn.singles & answers & ~_TWOS, turn.loose & answers, answers))
-    return first_of(_block(turn) * (turn.nearest == 1), cheapest)
+def _single(turn: _Turn) -> Ints:
+    singles = by_set_size(turn.loose)[0]
+    answers = turn.spendable(turn.loose ^ singles) & turn.higher
+    plain = answers * turn.has(Taste.ANSWERS_WITH_ITS_LOWEST)
+    cheapest = lowest(first_of(plain, singles & answers & ~_TWOS, turn.loose & answers, answers))
+    return np.where(turn.blocking, _blocker(answers), cheapest)
 
 
-def _careful_single(turn: Turn) -> Ints:
-    answers = turn.held & turn.higher
-    cheapest = lowest(first_of(turn.singles & answers, turn.loose & answers, answers))
-    masters = np.bitwise_count(turn.held & turn.masters)
-    unhurried = (turn.nearest > 3) & (np.bitwise_count(turn.held) <= _CHEAP_TO_BE_CAUGHT_WITH) & (turn.five == 0)
-    saves_a_two = unhurried & (masters <= 1) & (turn.burdens > masters)
-    return first_of(_block(turn) * (turn.following == 1), cheapest & ~(_TWOS * saves_a_two))
+def _pair(turn: _Turn) -> Ints:
+    _, pairs, triples = by_set_size(turn.loose)
+    cards = turn.spendable(triples)
+    tops = cards & turn.higher & ~lowest_of_each_rank(cards)
+    top = lowest(first_of(pairs & tops & ~_TWOS, tops))
+    return top | lowest(cards & rank_of(top))
 
 
-def _block(turn: Turn) -> Ints:
-    answers = turn.held & turn.higher
-    return first_of(lowest(answers & turn.masters), highest(answers))
-
-
-def _eager_pair(turn: Turn) -> Ints:
-    tops = turn.held & turn.higher & ~lowest_of_each_rank(turn.held)
-    top = lowest(first_of(turn.pairs & tops & ~_TWOS, tops))
-    return top | lowest(turn.held & rank_of(top))
-
-
-def _careful_pair(turn: Turn) -> Ints:
-    saves_twos = (turn.burdens > 1) & (turn.nearest > 2)
-    pair: Ints = _eager_pair(turn) & ~(_TWOS * saves_twos)
-    return pair
-
-
-def _triple(turn: Turn) -> Ints:
-    triples = by_set_size(turn.held)[2]
+def _triple(turn: _Turn) -> Ints:
+    triples = by_set_size(turn.spendable(np.zeros_like(turn.held)))[2]
     return _at_most_three(triples & rank_of(lowest(triples & turn.higher)))
+
+
+def _blocker(cards: Ints) -> Ints:
+    """A single that is high enough to keep a last card out, without wasting the best."""
+    return first_of(lowest(cards & ~_BELOW["A"]), highest(cards))
 
 
 def _at_most_three(cards: Ints) -> Ints:
     kept: Ints = cards ^ highest(cards) * (np.bitwise_count(cards) > 3)
     return kept
-
-
-# By the size of the play to beat, from 0 for a lead.
-EAGER = (_eager_lead, _eager_single, _eager_pair, _triple)
-CAREFUL = (_careful_lead, _careful_single, _careful_pair, _triple)
