@@ -66,8 +66,6 @@ def walk(table, viewers, secretive):
     for (who, player), method in [*product(viewers.items(), ["GET"]), (("rival", viewers["rival"]), "POST")]:
         client = Client()
         for address in addresses(table, secretive):
-            if address.startswith("/admin/") and who != "admin":
-                continue  # tests/admin/test_walk.py shows that everyone else is turned away from each of these.
             if player and not getattr(client.cookies.get("sessionid"), "value", None):
                 client.force_login(player)
             if address != "/api/v1/schema/" and not address.endswith(("sign-out/", "logout/")):
