@@ -59,7 +59,7 @@ def _snapshot() -> Iterator[None]:
 
 @contextmanager
 def _new_file(path: Path) -> Iterator[IO[bytes]]:
-    """A file that only its owner may read, and that appears at `path` only when it is whole."""
+    """A file that only its owner may read, and that is never at `path` half written."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
         with os.fdopen(descriptor, "w+b") as file:
