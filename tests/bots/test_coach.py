@@ -42,8 +42,9 @@ def test_a_guess_gives_no_second_red_ten_to_a_seat_that_revealed_one():
     assert holders == {2, 3, 4}
 
 
-def test_throwing_away_a_sure_win_is_marked():
-    before = sure_win()
+@pytest.mark.parametrize("rules", [{}, {"suit_order": "CDHS"}], ids=rules_id)
+def test_throwing_away_a_sure_win_is_marked(rules):
+    before = replace(sure_win(), rules=rules)
     record = before.then(0, play(cards("4D"))).then(1, play(cards("5D")))
     (mistake,) = coach.review(record, 0, skip=range(len(before.moves)))
     assert (mistake.index, mistake.played, mistake.better) == (len(before.moves), play(cards("4D")), play(cards("2S")))
@@ -73,6 +74,23 @@ def test_a_move_that_costs_nothing_is_not_marked():
     for last in ("2S", "2C 2H", "2C 2H 2S"):
         marked = coach.review(before.then(0, play(cards(last))), 0)
         assert len(before.moves) not in [mistake.index for mistake in marked]
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
+def test_a_cost_within_the_noise_is_not_marked(game, monkeypatch):
+    record = Record(game, {}, random_deal(game, random.Random(4)))
+    while record.replay().waiting:
+        view = view_of(record)
+        record = record.then(view.seat, choose(view, "normal", 0))
+
+    def marked():
+        return {(mistake.index, mistake.points) for seat in range(3) for mistake in coach.review(record, seat)}
+
+    clear = marked()
+    monkeypatch.setattr(coach, "CLEAR_OF_NOISE", 0)
+    monkeypatch.setattr(coach, "LEAST_BY_SEARCH", 0)
+    assert clear < marked()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)

@@ -73,6 +73,15 @@ def test_a_sure_win_is_taken(level):
 
 
 @pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize("rules", [{}, BIG_TWO.presets["hong_kong"]], ids=rules_id)
+def test_big_twos_last_cards_go_out_together(level, rules):
+    views = [view_of(record) for seed in range(400) for record in list(random_records(BIG_TWO, rules, seed))[-8:]]
+    chances = [view for view in views if view.cards.bit_count() > 1 and play(view.cards) in view.legal_moves]
+    assert len(chances) > 5
+    assert all(choose(view, level, 0) == play(view.cards) for view in chances)
+
+
+@pytest.mark.parametrize("level", PLANNERS)
 def test_a_teammates_high_card_is_spared(level):
     assert choose(view_of(partners("AD")), level, 0) == PASS
 

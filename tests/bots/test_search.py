@@ -13,6 +13,7 @@ from games.bots.strong.search.instinct import facts_of, instinctive_plays, shipp
 from games.bots.strong.search.options import OPTIONS, Decisions
 from games.bots.strong.search.playouts import play_out
 from games.bots.strong.search.tables import Tables
+from games.bots.strong.search.trials import Trial
 from games.bots.training.drills import random_tables
 from games.engine import BIG_TWO
 from games.engine.cards import each
@@ -121,6 +122,20 @@ def test_the_instinct_outscores_the_habits_in_its_seat():
         return play_out(*random_tables(np.random.default_rng(1), 5000), my_plays).mean()
 
     assert mean_score(by_instinct) > mean_score(partial(habitual_plays, seat=0)) + 4
+
+
+def test_a_deal_is_unlikely_where_a_rival_passed_on_a_five_that_it_could_beat():
+    view = view_of(staged(BIG_TWO, ["3D 4C 5H 6S 7D"], "3D 4C 5H 6S 7D, pass, pass, pass"))
+    nothing, flush = cards("3C 8D 9S JH"), cards("3S 8S 9S JS KS")
+    rivals = np.array([[nothing, flush], [nothing, nothing], [nothing, nothing]])
+    without, with_a_flush = Beliefs(view).weigh(fives_of(rivals.ravel()))
+    assert with_a_flush < without / 5
+
+
+def test_a_trials_gains_count_each_deal_by_its_weight():
+    gains, errors = Trial(np.array([[10, -20], [14, -24]]), np.array([3.0, 1.0])).gains(over=0)
+    assert gains.tolist() == [0, 2]
+    assert errors == pytest.approx([0, 1.5 * 2**0.5])
 
 
 def test_the_search_overrules_a_network_that_would_miss_a_sure_win():

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 
@@ -6,7 +8,7 @@ from games.bots.strong.features import encode
 from games.bots.strong.network import WEIGHTS, policy_for
 from games.bots.strong.position import position_of
 from games.bots.strong.simulation import Simulation
-from games.engine import GAMES, RED_TEN
+from games.engine import BIG_TWO, GAMES, RED_TEN
 from tests.bots.hands import random_records, rules_id, staged, view_of
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
@@ -14,6 +16,11 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
 
 def test_the_weights_are_under_two_megabytes():
     assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 2_000_000
+
+
+def test_a_hand_of_one_suit_has_few_enough_plans():
+    view = view_of(staged(BIG_TWO, ["3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2D"], ""))
+    assert len(position_of(view).plans) == 1 + math.comb(13, 5) + 500
 
 
 def test_runs():

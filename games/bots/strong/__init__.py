@@ -5,11 +5,15 @@ from games.bots.strong.arrays import Floats, Ints
 from games.bots.strong.features import encode
 from games.bots.strong.network import policy_for
 from games.bots.strong.position import Position, position_of
-from games.engine.moves import Move
+from games.engine.big_two import BIG_TWO
+from games.engine.moves import Move, play
 from games.engine.views import SeatView
 
 
 def choose(view: SeatView, seed: int) -> Move:
+    # In Big Two the hand ends with it, and waiting only lets the others shed.
+    if view.game is BIG_TWO and (going_out := play(view.cards)) in view.legal_moves:
+        return going_out
     position = position_of(view)
     scores = score_moves(position)
     if search.knows(view.game, view.rules):
@@ -22,7 +26,7 @@ def score_moves(position: Position) -> Floats:
     return policy_for(position.catalogue.game).scores(encoded.situations, encoded.moves, encoded.runs)
 
 
-def best_moves(hands: list[int], positions: list[Position]) -> Ints:
+def networks_moves(hands: list[int], positions: list[Position]) -> Ints:
     """Decides for every seat of many simulations."""
     encoded = encode(positions)
     scores = policy_for(positions[0].catalogue.game).scores(encoded.situations, encoded.moves, encoded.runs)

@@ -19,6 +19,8 @@ LONG = 5
 SIZE, STANDING, STRENGTH = range(3)
 # The columns of `Catalogue.plans`. All but the cards are in thousandths.
 PLAN_CARDS, PLAN_EFFORT, PLAN_WEAKER, PLAN_STRONGER = range(4)
+_MOST_PLANS_OF_TWO = 500
+"""A hand that is nearly all one suit has tens of thousands."""
 
 
 class Catalogue:
@@ -50,8 +52,10 @@ class Catalogue:
         ]
         longs.sort(key=lambda long: long[2])
         plans = [(0, 0, 0, 0), *((*long, long[2]) for long in longs)]
-        plans += [(a[0] | b[0], a[1] + b[1], a[2], b[2]) for a, b in combinations(longs, 2) if not a[0] & b[0]]
-        return np.array(plans)
+        twos = [(a[0] | b[0], a[1] + b[1], a[2], b[2]) for a, b in combinations(longs, 2) if not a[0] & b[0]]
+        if len(twos) > _MOST_PLANS_OF_TWO:
+            twos = sorted(twos, key=lambda plan: plan[PLAN_EFFORT])[:_MOST_PLANS_OF_TWO]
+        return np.array(plans + twos)
 
     def _standing(self, cards: Cards) -> float:
         group = self.ranking.classify(cards)

@@ -28,7 +28,7 @@ RATE = 2e-3
 OPTIONS_TRIED = 3
 WANDERING = 1.0
 """The noise, in points, on the choices that lead to the decisions."""
-CURIOSITY = 3.0
+VARIETY = 3.0
 """The noise, in points, on the choice of which options are tried."""
 
 
@@ -55,7 +55,7 @@ class Drill:
         decisions, rows = Decisions(tables, fives), np.arange(len(tables.size))
         facts = facts_of(decisions, rows)
         expected = scores_for(self.instinct, facts, decisions.options())
-        noise = CURIOSITY / UNIT * self.rng.gumbel(size=expected.shape)
+        noise = VARIETY / UNIT * self.rng.gumbel(size=expected.shape)
         noise[rows, expected.argmax(axis=1)] = np.inf
         options = np.argpartition(-(expected + noise), OPTIONS_TRIED)[:, :OPTIONS_TRIED]
         tried = np.isfinite(expected[rows[:, None], options])

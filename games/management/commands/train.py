@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Any
 
@@ -31,8 +32,8 @@ class Command(BaseCommand):
             raise CommandError("--rounds must be at least 1")
         if seed < 0:
             raise CommandError("--seed must not be negative")
-        if not folder.is_dir():
-            raise CommandError(f"{folder} is not a folder")
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise CommandError(f"{folder} is not a folder that you may write to")
         for name in [options["network"]] if options["network"] else NETWORKS:
             if name in GAMES:
                 path = _train_policy(GAMES[name], rounds or COURSES[name].rounds, seed, folder)

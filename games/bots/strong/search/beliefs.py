@@ -28,7 +28,7 @@ _HOLDINGS = np.arange(16) << _SHIFTS[:, None]
 """For each rank, every set of its cards."""
 
 
-class _Turn(NamedTuple):
+class _Evidence(NamedTuple):
     rival: int
     """0 for the next seat."""
     top: Combination | None
@@ -84,7 +84,7 @@ class Beliefs:
         return weights
 
 
-def _turns(view: SeatView) -> Iterator[_Turn]:
+def _turns(view: SeatView) -> Iterator[_Evidence]:
     since = [sum(move.cards for mover, move in view.moves if mover == seat) for seat in range(SEATS)]
     top, owner = None, None
     for seat, move in view.moves:
@@ -94,13 +94,13 @@ def _turns(view: SeatView) -> Iterator[_Turn]:
                 view.counts[other] + since[other].bit_count() == 1 for other in range(SEATS) if other != seat
             )
             rival = (seat - cast(int, view.seat)) % SEATS - 1
-            yield _Turn(rival, None if seat == owner else top, played, since[seat], blocking)
+            yield _Evidence(rival, None if seat == owner else top, played, since[seat], blocking)
         if played:
             top, owner = played, seat
             since[seat] ^= move.cards
 
 
-def _surprise(turn: _Turn) -> Array | float:
+def _surprise(turn: _Evidence) -> Array | float:
     """For each of `_HOLDINGS`, how unlikely the turn is if the rival holds it now."""
     _, top, played, since, blocking = turn
     size = cast(Combination, top or played).cards.bit_count()
