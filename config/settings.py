@@ -1,6 +1,5 @@
 """Every setting, read from the environment. docs/running.md lists the variables."""
 
-import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,8 +10,6 @@ from config import environment
 from config.addresses import Address, allowed_hosts, origin_of
 
 django_stubs_ext.monkeypatch()
-# The bots' matrices are tiny, and NumPy's idle threads would spin on the cores that requests need.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()
@@ -238,6 +235,8 @@ LOGGING = {
         **{name: {"level": "INFO"} for name in ("accounts", "config", "games")},
         "django": {"handlers": [], "level": "WARNING"},
         **{name: {"level": "ERROR"} for name in ("django.request", "psycopg.pool", "urllib3")},
+        # Its advice names a setting that is ours to derive. The answer to the request names PAIZHUO_URL.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
         "celery": {"level": "WARNING"},
         "uvicorn.access": {"handlers": [], "propagate": False},
     },

@@ -1,4 +1,4 @@
-"""What a web process does besides answering: it shows that it is alive, and listens to the other processes."""
+"""What a web process does besides answering: it shows that it is alive, hears the others, and thinks apart."""
 
 import asyncio
 import logging
@@ -13,6 +13,7 @@ from django.db import close_old_connections, connections
 from games.live import relay
 from games.live.switchboard import switchboard
 from games.services.outages import note_web_alive
+from games.services.thinking import thinking_apart
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,8 @@ async def running() -> AsyncIterator[None]:
     threading.Thread(target=relay.listen, args=[stopping], name="relay", daemon=True).start()
     threading.Thread(target=_beat, args=[stopping], name="heartbeat", daemon=True).start()
     try:
-        yield
+        with thinking_apart():
+            yield
     finally:
         stop()
 

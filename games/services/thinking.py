@@ -38,7 +38,11 @@ def think(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result
 
 @contextmanager
 def thinking_apart() -> Iterator[None]:
+    """Within another, it changes nothing."""
     global _pool
+    if _pool:
+        yield
+        return
     _pool = _new_pool()
     try:
         yield

@@ -22,6 +22,14 @@ def test_thinking_is_inline_unless_set_apart():
             think(int, "ten")
 
 
+def test_a_web_process_within_serve_shares_its_thinkers():
+    with thinking_apart():
+        with thinking_apart():
+            thinker = think(os.getpid)
+        os.kill(thinker, 0)
+        assert think(os.getpid) != os.getpid()
+
+
 def test_a_thinker_that_dies_is_replaced():
     with thinking_apart():
         first = think(os.getpid)

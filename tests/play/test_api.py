@@ -9,6 +9,7 @@ from accounts.models import User
 from games.api.play import answers
 from games.engine import GAMES
 from games.models.tables import Table
+from games.services import advice
 from tests.support.tables import play_hand, play_out, player_at, seat_table, step
 
 TABLES = "/api/v1/tables/"
@@ -146,6 +147,15 @@ def test_advice_is_given_at_practice_tables_only(big_two, api):
     assert refusal(client.get(route)) == (403, "not_practice")
     Table.objects.update(practice=True)
     assert "3D" in client.get(route).json()["cards"]
+
+
+def test_advice_has_a_rate(big_two, api, settings, clock, monkeypatch):
+    settings.PAIZHUO_THROTTLE = True
+    monkeypatch.setattr(advice, "ADVICE", advice.ADVICE._replace(limit=1))
+    Table.objects.update(practice=True)
+    client, route = api(player_at(big_two, 0)), f"{TABLES}{big_two.id}/advice/"
+    assert client.get(route).status_code == 200
+    assert refusal(client.get(route)) == (429, "throttled")
 
 
 def test_everyone_who_asks_for_a_rematch_gets_the_same_table(db, post):
