@@ -11,6 +11,8 @@ from config import environment
 
 # These need no site, so they read no settings and make no data folder.
 RECORD_COMMANDS = ("replay", "advise")
+# These only read a site, so they must not make a new one in a mistyped folder.
+READING_COMMANDS = ("audit", "backup")
 
 
 def main() -> None:
@@ -20,7 +22,7 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
-        if sys.argv[1:2] == ["backup"] and not {"-h", "--help"} & set(sys.argv):
+        if len(sys.argv) > 1 and sys.argv[1] in READING_COMMANDS and not {"-h", "--help"} & set(sys.argv):
             environment.check_site_exists()
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide a bad setting behind "Unknown command")
     except ImproperlyConfigured as error:

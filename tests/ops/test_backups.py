@@ -4,7 +4,9 @@ from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
+from django.core.management import call_command
 
+from accounts.models import User
 from games.services.backups.layout import BackupError
 from games.services.backups.saving import save_backup
 from tests.ops.clients import move, ok, open_table, play_out, whoever_is_waited_for
@@ -139,11 +141,22 @@ def test_a_backup_overwrites_nothing(backup):
 @pytest.mark.parametrize(
     ("database", "missing"), [("", "paizhuo.sqlite3"), ("postgres://127.0.0.1/never_opened", "secret_key")]
 )
-def test_a_mistyped_data_folder_is_neither_made_nor_backed_up(make_server, database, missing):
+def test_a_mistyped_data_folder_is_neither_made_nor_read(make_server, database, missing):
     site = make_server(DATABASE_URL=database)
-    done = site.manage("backup", site.folder / "backups", check=False)
-    assert (done.returncode, f"data/{missing} is missing" in done.stderr) == (1, True), done.stderr
+    for command in (["backup", site.folder / "backups"], ["audit"]):
+        done = site.manage(*command, check=False)
+        assert (done.returncode, f"data/{missing} is missing" in done.stderr) == (1, True), done.stderr
     assert not list(site.folder.iterdir())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_key_that_is_not_the_sites_is_not_saved(client, settings, tmp_path):
+    client.force_login(User.objects.create(name="Mei"))
+    call_command("backup", tmp_path / "nightly.d")
+    settings.SECRET_KEY = "made anew in a mistyped folder"
+    with pytest.raises(BackupError, match="not the one that the site's latest sign-in used"):
+        save_backup(tmp_path / "wrong.zip")
+    assert [file.parent.name for file in tmp_path.rglob("*.zip*")] == ["nightly.d"]
 
 
 def test_a_database_that_was_never_used_makes_no_backup(make_server, tmp_path):

@@ -15,13 +15,13 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "path", nargs="?", type=Path, default=Path(), help="a file, or a folder to put a dated file in"
+            "path", nargs="?", type=Path, default=Path(), help="a .zip file, or a folder to put a dated one in"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
         path = options["path"].expanduser()
         try:
-            if not (path.suffix or path.exists()):
+            if not (path.suffix.lower() == ".zip" or path.exists()):
                 path.mkdir(mode=0o700)
             if path.is_dir():
                 path /= f"paizhuo-{timezone.now():%Y-%m-%d-%H%M%S}.zip"

@@ -64,7 +64,8 @@ def _listen(text: str) -> socket.socket:
     except ValueError as error:
         raise CommandError(error) from None
     except OSError as error:
-        raise CommandError(f"Cannot listen on {text}: {error.strerror}. Give another HOST:PORT.") from None
+        cause = str(error.strerror).partition(" (while")[0]
+        raise CommandError(f"Cannot listen on {text}: {cause}. Give another HOST:PORT.") from None
 
 
 def _prepare_database() -> str | None:

@@ -9,6 +9,9 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
@@ -25,10 +28,23 @@ def save_backup(path: Path) -> int:
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         if not migrations:
             raise BackupError("There is no site here to back up. Check PAIZHUO_DATA_DIR and DATABASE_URL.")
+        _check_key_is_the_sites()
         manifest = {"format": FORMAT, "made_at": timezone.now().isoformat(), "migrations": migrations}
         archive.writestr(MANIFEST, json.dumps(manifest))
         archive.writestr(SECRET_KEY, settings.SECRET_KEY)
         return sum(_save_rows(archive, model) for model in models_under(migrations))
+
+
+def _check_key_is_the_sites() -> None:
+    """A backup with another key would restore without a fault, and lock out everyone who has no password."""
+    if latest := Session.objects.order_by("expire_date", "pk").last():
+        try:
+            signing.loads(latest.session_data, salt=SessionStore().key_salt)
+        except signing.BadSignature:
+            raise BackupError(
+                "The secret key here is not the one that the site's latest sign-in used. Check PAIZHUO_DATA_DIR and "
+                "PAIZHUO_SECRET_KEY. If you have just changed the key, sign in once first."
+            ) from None
 
 
 def _save_rows(archive: ZipFile, model: type[Model]) -> int:
