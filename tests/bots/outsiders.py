@@ -21,3 +21,7 @@ def babbles(view):
 
 def fails(view):
     return view["deal"]
+
+
+def quits(view):
+    raise SystemExit(0)

@@ -34,7 +34,9 @@ def test_strong_gains_among_easy_bots(game, monkeypatch):
     ("name", "message"),
     [
         ("expert", "neither a level"),
-        ("no_such_module:choose", "cannot load"),
+        ("no_such_module:choose", "cannot load.*PYTHONPATH"),
+        (f"{OUTSIDERS}:__doc__", "not a function"),
+        (f"{OUTSIDERS}:quits", r"failed: SystemExit\(0\)"),
         (f"{OUTSIDERS}:absent", "cannot load"),
         (f"{OUTSIDERS}:cheats", "play 3D 2S, which is not one of its legal moves"),
         (f"{OUTSIDERS}:misspells", "'1X' is not a card"),
@@ -70,7 +72,7 @@ def test_a_preset_picks_its_game(capsys):
     [
         (["--deals", "1"], "at least 2"),
         (["--processes", "0"], "at least 1"),
-        (["--rules", "macau"], "its presets: hong_kong"),
+        (["--rules", "macau"], "its presets: hong_kong.*neither a preset"),
         (["--rules", '{"flushes": "none"}'], "red_ten.*unknown option"),
         (["expert"], "neither a level"),
         ([f"{OUTSIDERS}:cheats", "--processes", "1"], "not one of its legal moves"),

@@ -25,9 +25,14 @@ def load(name: str, seed: int) -> Player:
     if ":" not in name:
         raise BadEntrant(f"{quoted(name)} is neither a level ({', '.join(LEVELS)}) nor a module:function")
     try:
-        return partial(_ask, name, pkgutil.resolve_name(name))
-    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
-        raise BadEntrant(f"cannot load {name}: {error}") from error
+        function = pkgutil.resolve_name(name)
+    except ModuleNotFoundError as error:
+        raise BadEntrant(f"cannot load {name}: {error}. Is its folder in PYTHONPATH?") from error
+    except (Exception, SystemExit) as error:
+        raise BadEntrant(f"cannot load {name}: {error!r}") from error
+    if not callable(function):
+        raise BadEntrant(f"cannot load {name}: it is not a function")
+    return partial(_ask, name, function)
 
 
 def api_view(view: SeatView) -> dict[str, Any]:
@@ -52,7 +57,7 @@ def api_view(view: SeatView) -> dict[str, Any]:
 def _ask(name: str, function: Callable[[dict[str, Any]], Any], view: SeatView) -> Move:
     try:
         answer = function(api_view(view))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         raise BadEntrant(f"{name} failed: {error!r} in {place.filename}, line {place.lineno}") from error
     try:

@@ -68,8 +68,11 @@ class Drill:
     def learn(self, lesson: Lesson, progress: float) -> None:
         order = self.rng.permutation(len(lesson.facts))
         for batch in np.array_split(order, max(1, len(order) // DECISIONS_A_STEP)):
-            facts, options, tried, scores = Lesson(*(array[batch] for array in lesson))
-            values, places = self.instinct.run(inputs_of(facts)), (np.arange(len(batch))[:, None], options)
+            options, tried, scores = lesson.options[batch], lesson.tried[batch], lesson.scores[batch]
+            values, places = (
+                self.instinct.run(inputs_of(lesson.facts[batch])),
+                (np.arange(len(batch))[:, None], options),
+            )
             errors = (values[-1][places] - scores) * tried
             # Only the gaps between a decision's options count, so the luck of the deal cancels.
             slope = np.zeros_like(values[-1])

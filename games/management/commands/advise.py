@@ -17,7 +17,7 @@ class Command(RecordCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="(%(default)s)")
+        parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="the bot to ask (%(default)s)")
         parser.add_argument("--seed", type=int, default=0, help="the same view and seed give the same move")
 
     def answer(self, text: str, options: dict[str, Any]) -> dict[str, Any]:

@@ -21,11 +21,13 @@ class Command(BaseCommand):
             "entrants", nargs="*", default=LEVELS, metavar="BOT", help="a level or a module:function (all the levels)"
         )
         parser.add_argument("--against", default="normal", metavar="BOT", help="who has the other seats (%(default)s)")
-        parser.add_argument("--game", choices=GAMES, help="(the one with the preset, or else each in turn)")
+        parser.add_argument(
+            "--game", choices=GAMES, help="the game to play (the one with the preset, or else each in turn)"
+        )
         parser.add_argument("--rules", default="{}", help="a preset's name, or house rules as JSON")
-        parser.add_argument("--deals", type=int, default=1000, help="(%(default)s)")
+        parser.add_argument("--deals", type=int, default=1000, help="how many to play (%(default)s)")
         parser.add_argument("--seed", type=int, default=0, help="chooses the deals (%(default)s)")
-        parser.add_argument("--processes", type=int, help="(one for each core)")
+        parser.add_argument("--processes", type=int, help="how many play at once (one for each core)")
 
     def handle(self, *args: Any, **options: Any) -> None:
         deals, processes, field = options["deals"], options["processes"], options["against"]
@@ -55,4 +57,5 @@ def _read_rules(game: Game, text: str) -> Rules:
         return game.read_rules(parse_json(text))
     except Malformed as error:
         presets = ", ".join(game.presets) or "none"
-        raise CommandError(f"--rules for {game.name} (its presets: {presets}): {error}") from error
+        cause = error if text.lstrip().startswith("{") else "it is neither a preset nor a JSON object"
+        raise CommandError(f"--rules for {game.name} (its presets: {presets}): {cause}") from error

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from games.bots.strong.network import WEIGHTS, save_layers, weights_path
 from games.bots.strong.search.instinct import instinct_path
-from games.bots.training import count_stages, drills, train
+from games.bots.training import ROUNDS_A_STAGE, count_stages, drills, train
 from games.bots.training.courses import COURSES
 from games.bots.training.trainer import Trainer
 from games.engine import GAMES
@@ -22,9 +22,15 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--network", choices=NETWORKS, help="a game's own, or the search's (each in turn)")
-        parser.add_argument("--rounds", type=int, help="of play and learning (the network's own number)")
-        parser.add_argument("--seed", type=int, default=0)
-        parser.add_argument("--to", type=Path, default=WEIGHTS, metavar="FOLDER", help="(where the bot reads them)")
+        parser.add_argument(
+            "--rounds",
+            type=int,
+            help=f"of play and learning; a game's come in stages of {ROUNDS_A_STAGE} (a full course)",
+        )
+        parser.add_argument("--seed", type=int, default=0, help="chooses the first weights and the deals (%(default)s)")
+        parser.add_argument(
+            "--to", type=Path, default=WEIGHTS, metavar="FOLDER", help="where the weights go (over the bot's own)"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         rounds, seed, folder = options["rounds"], options["seed"], options["to"]
