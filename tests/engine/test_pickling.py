@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from games.bots.strong.search import knows_the_rules
+from games.bots.strong.search import knows
 from games.engine import GAMES
 from games.engine.dealing import random_deal
 from games.engine.records import Record
@@ -30,4 +30,5 @@ def test_a_view_arrives_with_the_very_same_game(game):
 
 
 def test_the_strong_bot_searches_in_another_process_too():
-    assert knows_the_rules(sent(opening_view(GAMES["big_two"])))
+    view = sent(opening_view(GAMES["big_two"]))
+    assert knows(view.game, view.rules)

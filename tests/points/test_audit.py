@@ -207,8 +207,10 @@ def test_moves_made_while_it_reads_raise_no_alarm(table, monkeypatch):
     assert not interruptions
 
 
-def test_the_command_needs_a_site(make_server):
-    done = make_server().manage("audit", check=False)
+def test_the_command_needs_a_site_that_is_up_to_date(make_server):
+    site = make_server()
+    site.manage("migrate", "accounts", "0001")
+    done = site.manage("audit", check=False)
 
     assert done.returncode == 1
     assert "run migrate" in done.stderr

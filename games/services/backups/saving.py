@@ -28,7 +28,8 @@ def save_backup(path: Path) -> int:
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         if not migrations:
             raise BackupError("There is no site here to back up. Check PAIZHUO_DATA_DIR and DATABASE_URL.")
-        _check_key_is_the_sites()
+        if any(app == "sessions" for app, _ in migrations):
+            _check_key_is_the_sites()
         manifest = {"format": FORMAT, "made_at": timezone.now().isoformat(), "migrations": migrations}
         archive.writestr(MANIFEST, json.dumps(manifest))
         archive.writestr(SECRET_KEY, settings.SECRET_KEY)
