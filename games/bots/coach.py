@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from numpy.random import default_rng
 
+from games.bots.analysis import Analysis, Decision, Option
 from games.bots.guesses import guess_records
 from games.bots.strong import choose, going_out_first, network_moves, score_moves, search
 from games.bots.strong.position import position_of
@@ -129,3 +130,17 @@ def _pairs(doubt: _Doubt, seat: int, guesses: int) -> Iterator[tuple[Simulation,
         better.make(seat, doubt.better)
         played.make(seat, doubt.played)
         yield better, played
+
+
+def analyse(record: Record, seat: int, skip: Collection[int] = (), effort: float = 1) -> Analysis:
+    """Every decision of the seat in an ended hand, and what its cards were worth."""
+    mistakes = {mistake.index: mistake for mistake in review(record, seat, skip)}
+    decisions = []
+    for index, (state, (mover, played)) in enumerate(zip(record.states(), record.moves, strict=False)):
+        if mover == seat and index not in skip and len(state.legal_moves(seat)) > 1:
+            found = mistakes.get(index, Mistake(index, played, played, 0))
+            options = {played: Option(played, -found.points, 0), found.better: Option(found.better, 0, 0)}
+            listed = tuple(reversed(options.values()))
+            decisions.append(Decision(index, played, found.better, found.points, index in mistakes, listed))
+    scores = record.replay().scores
+    return Analysis(scores[seat] if scores else 0, 0, tuple(decisions))
