@@ -17,6 +17,7 @@ DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("PAIZHUO_DEBUG", default=False)
 PAIZHUO_THROTTLE = environment.switch("PAIZHUO_THROTTLE", default=True)
+PAIZHUO_REVIEW_ALL = environment.switch("PAIZHUO_REVIEW_ALL", default=True)
 PAIZHUO_WEB_THREADS = 12
 
 # The address. Where none is given, `serve` puts in the one that it listens on.
@@ -233,7 +234,7 @@ CELERY_BEAT_SCHEDULE = {
     "events": {"task": "games.events.tasks.hand_out_due", "schedule": 1, "options": {"expires": 10}},
     "notices": {"task": "games.notices.tasks.send_due", "schedule": 5, "options": {"expires": 5}},
     "seasons": {"task": "games.points.tasks.count_unfinished_seasons", "schedule": 60, "options": {"expires": 60}},
-    "reviews": {"task": "games.replays.tasks.make_overdue", "schedule": 30, "options": {"expires": 30}},
+    "reviews": {"task": "games.replays.tasks.make_reviews", "schedule": 1, "options": {"expires": 2}},
 }
 
 # Mail. Without a server it is printed, so no sign-in link is mailed unless PAIZHUO_SENDS_EMAIL.

@@ -9,4 +9,5 @@ class GamesConfig(AppConfig):
         import games.notices.event_receivers
         import games.notices.receivers
         import games.play.receivers
-        import games.points.receivers  # noqa: F401
+        import games.points.receivers
+        import games.replays.receivers  # noqa: F401

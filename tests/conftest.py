@@ -13,7 +13,13 @@ from rest_framework.test import APIClient
 from accounts.models import User
 from games.club.models import Club
 
-pytest_plugins = ["tests.support.admin", "tests.support.browser", "tests.support.chance", "tests.support.server"]
+pytest_plugins = [
+    "tests.support.admin",
+    "tests.support.browser",
+    "tests.support.chance",
+    "tests.support.coach",
+    "tests.support.server",
+]
 
 
 @pytest.fixture(autouse=True)

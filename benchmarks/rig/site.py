@@ -52,7 +52,7 @@ class Client:
 
 
 class Site:
-    """A data folder and a port, with rate limits off. Keywords are environment variables."""
+    """A data folder and a port, with rate limits and unasked reviews off. Keywords are environment variables."""
 
     seconds_for_a_command: float | None = None
 
@@ -62,7 +62,7 @@ class Site:
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PAIZHUO_")}
         own = {"PAIZHUO_DATA_DIR": str(folder), "PAIZHUO_THROTTLE": "off", "DATABASE_URL": "", "REDIS_URL": ""}
-        self.environment = inherited | own | {"EMAIL_URL": ""} | environment
+        self.environment = inherited | own | {"EMAIL_URL": "", "PAIZHUO_REVIEW_ALL": "off"} | environment
         self.paizhuo, self.working_folder = [sys.executable, str(ROOT / "manage.py")], ROOT
 
     def program(self, name: str, *arguments: str) -> Process:

@@ -1,4 +1,4 @@
-"""The bots search in a process pool, since in a web process they would slow every request by holding the GIL."""
+"""The bots and the coach think in other processes, since here they would slow every request by holding the GIL."""
 
 import logging
 import multiprocessing
@@ -9,18 +9,108 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar, TypeVarTuple
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
-# Each is started only when all the others are busy.
-MAX_PROCESSES = 4
 THINKING_SECONDS = 15
+# On a busy machine, work of the lowest priority gets about a hundredth of a core.
+BACKGROUND_SECONDS = 600
 
 logger = logging.getLogger(__name__)
-_pool: ProcessPoolExecutor | None = None
-_pool_lock = threading.Lock()
+
+
+class _NamingContext(SpawnContext):
+    """An executor does not say which processes are its own."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        return SpawnProcess(name=self.name, **options)
+
+
+class _Pool:
+    """Each of its processes is started only when all the others are busy."""
+
+    def __init__(self, name: str, size: int, niceness: int = 0) -> None:
+        self._name = name
+        self._new_executor = partial(ProcessPoolExecutor, size, _NamingContext(name), _set_up, (niceness,))
+        self._executor: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        assert self._executor is None, "The pool has one owner."
+        self._executor = self._new_executor()
+        try:
+            yield
+        finally:
+            with self._lock:
+                executor, self._executor = self._executor, None
+            self._kill_processes()
+            executor.shutdown(cancel_futures=True)
+
+    def run(self, job: Callable[[], Result], seconds: float) -> Result:
+        if self._executor is None:
+            return job()
+        try:
+            return self._attempt(job, seconds)
+        except (BrokenExecutor, TimeoutError):
+            return self._attempt(job, seconds)
+
+    def _attempt(self, job: Callable[[], Result], seconds: float) -> Result:
+        executor = self._executor
+        try:
+            if executor is None:
+                raise BrokenExecutor
+            return executor.submit(job).result(seconds)
+        except Exception as error:
+            if self._executor is None:
+                # The server is stopping. That is no failure of the function, for its caller to make up for.
+                raise SystemExit from None
+            if isinstance(error, BrokenExecutor | TimeoutError):
+                self._replace(executor)
+            raise
+
+    def _replace(self, broken: ProcessPoolExecutor | None) -> None:
+        """All of it, since a process that hangs may hold the lock of the queue from which the others read."""
+        with self._lock:
+            if self._executor and self._executor is broken:
+                logger.warning("A %s process died or hung, so they are all started anew", self._name)
+                self._kill_processes()
+                self._executor = self._new_executor()
+
+    def _kill_processes(self) -> None:
+        for process in multiprocessing.active_children():
+            if process.name == self._name:
+                process.kill()
+
+
+def _set_up(niceness: int) -> None:
+    # Ctrl-C reaches the whole group, but it is for the parent to say when to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+_thinking = _Pool("thinking", 4)
+_background = _Pool("background", 1, niceness=19)
+
+
+@contextmanager
+def process_pool() -> Iterator[None]:
+    with _thinking.opened(), _background.opened():
+        yield
 
 
 def run_in_pool(
@@ -30,70 +120,9 @@ def run_in_pool(
 
     If the process dies, or has not answered in `seconds`, it is tried once more in a new one.
     """
-    if _pool is None:
-        return function(*args)
-    attempt = partial(_attempt, partial(function, *args), seconds)
-    try:
-        return attempt()
-    except (BrokenExecutor, TimeoutError):
-        return attempt()
+    return _thinking.run(partial(function, *args), seconds)
 
 
-@contextmanager
-def process_pool() -> Iterator[None]:
-    global _pool
-    assert _pool is None, "The pool has one owner."
-    _pool = _new_pool()
-    try:
-        yield
-    finally:
-        with _pool_lock:
-            pool, _pool = _pool, None
-        _kill_processes()
-        pool.shutdown(cancel_futures=True)
-
-
-def _attempt(job: Callable[[], Result], seconds: float) -> Result:
-    pool = _pool
-    try:
-        if pool is None:
-            raise BrokenExecutor
-        return pool.submit(job).result(seconds)
-    except Exception as error:
-        if _pool is None:
-            # The server is stopping. That is no failure of the function, for its caller to make up for.
-            raise SystemExit from None
-        if isinstance(error, BrokenExecutor | TimeoutError):
-            _replace(pool)
-        raise
-
-
-def _replace(broken: ProcessPoolExecutor | None) -> None:
-    """All of it, since a process that hangs may hold the lock of the queue from which the others read."""
-    global _pool
-    with _pool_lock:
-        if _pool and _pool is broken:
-            logger.warning("A thinking process died or hung, so they are all started anew")
-            _kill_processes()
-            _pool = _new_pool()
-
-
-def _kill_processes() -> None:
-    for process in multiprocessing.active_children():
-        process.kill()
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(MAX_PROCESSES, multiprocessing.get_context("spawn"), initializer=_follow_parent)
-
-
-def _follow_parent() -> None:
-    # Ctrl-C reaches the whole group, but it is for the parent to say when to stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def run_in_background(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+    """As `run_in_pool`, but in a process of its own, which has the CPU only when nothing else wants it."""
+    return _background.run(partial(function, *args), BACKGROUND_SECONDS)

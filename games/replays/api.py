@@ -16,10 +16,10 @@ from games import live
 from games.live.serializers import WaitSerializer
 from games.play.selectors.hands import ended_hand
 from games.replays.models import Review, ShareLink
-from games.replays.selectors import review_of, share_link_of, shared_hand, shared_record_json
+from games.replays.selectors import review_json, review_of, share_link_of, shared_hand, shared_record_json
 from games.replays.serializers import ReviewSerializer, SharedRecordSerializer, ShareLinkSerializer
 from games.replays.services import sharing
-from games.replays.services.reviews import ask_for_review
+from games.replays.services.reviews import ask_for_review, hurry
 
 
 class ShareView(PlayerView):
@@ -54,22 +54,23 @@ class SharedRecordView(OpenView):
 class ReviewView(PlayerView):
     @extend_schema(parameters=[WaitSerializer], responses=ReviewSerializer)
     def get(self, request: Request, table_id: UUID, number: int) -> Response:
-        """The coach's review of my play. 404 until I ask for it; `wait` holds the answer while it is pending."""
+        """The coach's review of my play. 404 if I was not dealt in. `wait` holds the answer while it is pending."""
         wait = read_query(WaitSerializer, request)["wait"]
         review = review_of(ended_hand(table_id, number, self.player), self.player)
         if review is None:
             raise Http404
-        response = Response(ReviewSerializer(review).data)
-        if review.status == Review.Status.PENDING:
-            live.hold(response, [live.player_topic(self.player.id)], wait, self.player.id)
+        response = Response(ReviewSerializer(review_json(review)).data)
+        if review.status == Review.Status.PENDING and wait:
+            hurry(review)
+            live.hold(response, [review.topic], wait, self.player.id)
         return response
 
     @extend_schema(request=None, responses={202: ReviewSerializer, 200: ReviewSerializer})
     def post(self, request: Request, table_id: UUID, number: int) -> Response:
-        """Asks for a review of my play in an ended hand. 200 if it is already made."""
+        """Puts my review of an ended hand ahead of those that nobody waits for. 200 if it is already made."""
         review = ask_for_review(ended_hand(table_id, number, self.player), self.player)
         ready = review.status == Review.Status.READY
-        return Response(ReviewSerializer(review).data, HTTPStatus.OK if ready else HTTPStatus.ACCEPTED)
+        return Response(ReviewSerializer(review_json(review)).data, HTTPStatus.OK if ready else HTTPStatus.ACCEPTED)
 
 
 def _link_json(link: ShareLink) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.play.models.hands import Hand
+from games.replays.decisions import StoredDecision
 
 
 def new_token() -> str:
@@ -31,6 +32,8 @@ class ShareLink(models.Model):
 
 
 class Review(models.Model):
+    """The coach's analysis of one person's hand. The row is made as the hand ends, and says that one is owed."""
+
     class Status(models.TextChoices):
         PENDING = "pending"
         READY = "ready"
@@ -40,13 +43,41 @@ class Review(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reviews")
     seat = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
-    mistakes = models.JSONField(default=list, blank=True)
+
+    deal = models.FloatField(null=True, blank=True, help_text="What the cards were worth before any move.")
+    lost = models.FloatField(null=True, blank=True, help_text="A cache: what the decisions cost in all.")
+    decisions = models.JSONField(default=list, blank=True, help_text="As `games.replays.decisions` writes them.")
+
+    asked = models.BooleanField(default=False, help_text="Its player wants it, so it goes ahead of the others.")
     attempts = models.PositiveSmallIntegerField(default=0)
     free_at = models.DateTimeField(default=timezone.now, help_text="From when a worker may take it up.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "player"], name="review_once")]
-        indexes = [models.Index(fields=["free_at"], name="review_pending", condition=models.Q(status="pending"))]
+        indexes = [models.Index(fields=["-asked", "-id"], name="review_queue", condition=models.Q(status="pending"))]
 
     def __str__(self) -> str:
         return f"Review of seat {self.seat} in hand {self.hand_id}"
+
+    @property
+    def topic(self) -> str:
+        """What a request waits on. The player's own topic would wake their pages for each old hand."""
+        return f"review:{self.pk}"
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.asked and self.status == self.Status.PENDING
+
+    @property
+    def mistakes(self) -> list[StoredDecision]:
+        return [decision for decision in self.decisions if decision["mistake"]]
+
+    @property
+    def score(self) -> int:
+        assert self.hand.scores, "Only an ended hand is reviewed."
+        return int(self.hand.scores[self.seat])
+
+    @property
+    def luck(self) -> float | None:
+        """The part of the score that neither the deal nor the decisions explain."""
+        return None if self.deal is None or self.lost is None else round(self.score - self.deal + self.lost, 2)

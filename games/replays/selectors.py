@@ -3,14 +3,36 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
-from games.play.models.hands import Hand
+from games.play.models.hands import Hand, LoggedMove
 from games.play.selectors.access import playings_of
-from games.play.selectors.hands import record_json
+from games.play.selectors.hands import holder_names, holders, record_json
+from games.replays.decisions import reason_text
 from games.replays.models import Review, ShareLink
+
+LISTED_MISTAKES = 3
 
 
 def review_of(hand: Hand, player: User) -> Review | None:
-    return Review.objects.filter(hand=hand, player=player).first()
+    return hand.reviews.filter(player=player).first()
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    costliest = sorted(review.mistakes, key=lambda mistake: -mistake["points"])[:LISTED_MISTAKES]
+    players = holder_names(holders(review.hand)) if costliest else []
+    return {
+        **{name: getattr(review, name) for name in ("status", "seat", "deal", "lost", "luck")},
+        "decisions": [
+            {**each, "reason": reason_text(each, players), "reason_kind": each["reason"] and each["reason"]["code"]}
+            for each in review.decisions
+        ],
+        "mistakes": [mistake for mistake in review.mistakes if mistake in costliest],
+    }
+
+
+def not_chosen(hand: Hand) -> set[int]:
+    """The indexes of the moves that no person decided on."""
+    made_for_them = hand.moves.filter(source__in=[LoggedMove.Source.TIMEOUT, LoggedMove.Source.BOT])
+    return set(made_for_them.values_list("index", flat=True))
 
 
 def share_link_of(hand: Hand, player: User) -> ShareLink | None:

@@ -4,10 +4,5 @@ from games.replays.services import reviews
 
 
 @shared_task
-def make_review(review_id: int) -> None:
-    reviews.make_review(review_id)
-
-
-@shared_task
-def make_overdue() -> None:
-    reviews.make_overdue()
+def make_reviews() -> None:
+    reviews.work()

@@ -77,7 +77,6 @@ def table(mei, wei, easy_points):
     table.turned_away.add(mei)
     mei.share_links.create(hand=table.hands.get(number=1))
     mei.watch_links.create(table=table)
-    mei.reviews.create(hand=table.hands.get(number=1), seat=0)
     Member.objects.create(player=mei, name="Meilin")
     start_holiday(mei, 2)
     issue_sign_in_link(mei, by_admin=True)

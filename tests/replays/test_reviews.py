@@ -1,19 +1,19 @@
 from contextlib import suppress
-from unittest import mock
+from importlib import import_module
 
 import pytest
 import time_machine
+from django.apps import apps
 from django.utils import timezone
-from pytest_django.asserts import assertContains, assertNotContains
 
-from games.bots.coach import Mistake
-from games.engine.moves import PASS
-from games.play.selectors.hands import record_of
 from games.play.services.absence import offer_seat
 from games.play.services.seating import join
 from games.replays.models import Review
 from games.replays.services import reviews
-from games.replays.tasks import make_overdue, make_review
+from games.replays.signals import review_ready
+from games.replays.tasks import make_reviews
+from games.site.services import delete_account
+from tests.support.tables import play_hand
 
 pytestmark = pytest.mark.django_db
 
@@ -24,98 +24,126 @@ def route(played):
 
 
 @pytest.fixture
-def coach(played):
-    """A coach that always faults the hand's first move, since the real one may rightly find nothing."""
-    first = record_of(played.hands.get(number=1)).moves[0].move
-    with mock.patch("games.bots.coach.review", return_value=[Mistake(0, first, PASS, 4.5)]) as stand_in:
-        yield stand_in
+def asked(route, mei, api, settings):
+    """Mei's review, which is the only one that a worker will take up."""
+    settings.PAIZHUO_REVIEW_ALL = False
+    api(mei).post(route)
+    return mei.reviews
 
 
-def test_a_review_is_queued_and_the_real_coach_makes_it(route, jun, api):
-    assert api(jun).get(route).status_code == 404
-    with mock.patch("games.replays.services.reviews.enqueue") as enqueue:
-        asked = api(jun).post(route)
-    assert (asked.status_code, asked.json()) == (202, {"status": "pending", "seat": 1, "mistakes": []})
-    assert api(jun).get(route, {"wait": 5}).hold.seconds == 5
-    name, review_id = enqueue.call_args.args
-    assert name == make_review.name
-    make_review(review_id)
-    assert api(jun).get(route).json()["status"] == "ready"
+def owed():
+    return list(Review.objects.order_by("id").values_list("hand__number", "seat", "player__name", "status"))
 
 
-def test_a_review_is_made_once_and_marked_only_in_my_replay(played, route, mei, jun, api, page_for, coach):
-    replay = f"/tables/{played.id}/hands/1/"
-    assertContains(page_for(mei).post(replay + "review/", follow=True), "data-pending")
-    make_review(Review.objects.get().pk)
-    make_review(Review.objects.get().pk)
+def test_the_real_coach_accounts_for_the_score(route, asked, mei, jun, api):
+    make_reviews()
+    review = api(mei).get(route).json()
+    assert review["lost"] == pytest.approx(sum(decision["points"] for decision in review["decisions"]))
+    assert review["deal"] - review["lost"] + review["luck"] == pytest.approx(asked.get().hand.scores[0])
+    assert [decision["index"] for decision in review["decisions"]] == [0, 4, 8]
+    for decision in review["decisions"]:
+        moves = [option["move"] for option in decision["options"]]
+        assert decision["played"] in moves
+        assert decision["better"] in moves
+    assert api(jun).get(route).json() == {
+        "status": "pending",
+        "seat": 1,
+        "decisions": [],
+        "mistakes": [],
+        **dict.fromkeys(["deal", "lost", "luck"]),
+    }
+
+
+def test_each_persons_hand_is_reviewed_once_without_asking(route, mei, jun, api, coach):
+    assert (owed(), coach.call_count) == ([(1, 0, "Mei", "pending"), (1, 1, "Jun", "pending")], 0)
+    heard = []
+    review_ready.connect(listen := lambda review, **_: heard.append(review.player))
+    for _ in range(3):
+        make_reviews()
+    review_ready.disconnect(listen)
+    assert heard == [jun, mei]
     kept = api(mei).post(route)
-    assert (kept.status_code, coach.call_count) == (200, 1)
-    assert kept.json()["mistakes"][0]["better"] == {"action": "pass"}
-    marked = page_for(mei).get(replay)
-    assertContains(marked, "You chose · Straight flush")
-    assertContains(marked, "Better here: Pass (about 4.5 points more)")
-    assertNotContains(page_for(jun).get(replay), "Better here")
+    assert (kept.status_code, coach.call_count) == (200, 2)
+    slip, fine, mistake = kept.json()["decisions"]
+    assert (slip["mistake"], slip["reason"], slip["points"], fine["points"]) == (False, None, 0.3, 0)
+    assert mistake["options"][0] == {"move": mistake["better"], "points": 8.5, "error": 0.1}
+    assert kept.json()["mistakes"] == [{name: mistake[name] for name in ("index", "played", "better", "points")}]
 
 
-def test_moves_that_a_timeout_or_a_bot_made_for_me_are_not_judged(played, route, mei, api, coach):
+def test_whoever_waits_goes_first_and_then_the_newest(played, route, mei, jun, api, coach, monkeypatch):
+    monkeypatch.setattr(reviews, "WORKING_SECONDS", 600)
+    play_hand(played)
+    api(jun).get(route)
+    assert api(mei).get(route, {"wait": 5}).hold.seconds == 5
+    make_reviews()
+    first = coach.call_args_list[0].args[0]
+    made = [(call.args[0] == first, call.args[1]) for call in coach.call_args_list]
+    assert made == [(True, 0), (False, 1), (False, 0), (True, 1)]
+
+
+def test_asking_is_limited_and_waiting_is_not(route, mei, api, monkeypatch):
+    monkeypatch.setattr(reviews, "ASKING", reviews.Rate("reviews", 0, reviews.HOUR))
+    assert api(mei).post(route).status_code == 429
+    assert api(mei).get(route, {"wait": 5}).status_code == 200
+    assert not mei.reviews.get().asked
+
+
+def test_an_upgrade_owes_each_person_the_hands_that_they_were_dealt(played, mei, jun, bo):
+    offer_seat(played.id, mei, 3)
+    join(played.id, bo, played.invite)
+    play_hand(played)
+    delete_account(jun)
+    play_hand(played)
+    as_they_ended = owed()
+    assert [row[:3] for row in as_they_ended] == [(1, 0, "Mei"), (2, 0, "Mei"), (3, 0, "Mei"), (3, 3, "Bo")]
+    Review.objects.exclude(hand__number=2).delete()
+    import_module("games.migrations.0019_review_every_hand").owe_reviews(apps, None)
+    assert owed() == as_they_ended
+    assert Review.objects.get(asked=True).hand.number == 2
+
+
+def test_moves_that_a_timeout_or_a_bot_made_for_me_are_not_judged(played, asked, coach):
     for index, source in {0: "timeout", 4: "bot", 8: "order"}.items():
         played.moves.filter(index=index).update(source=source)
-    api(mei).post(route)
-    make_overdue()
+    make_reviews()
     _record, _seat, skipped = coach.call_args.args
     assert skipped & {0, 4, 8} == {0, 4}
 
 
-def test_a_lost_task_is_made_up(route, mei, api, coach):
-    api(mei).post(route)
-    make_overdue()
-    assert Review.objects.get().status == "ready"
-
-
-def test_a_worker_that_died_is_replaced_once_its_lease_is_up(route, mei, api, coach):
-    api(mei).post(route)
-    coach.side_effect = SystemExit
+def test_a_worker_that_died_is_replaced_once_its_lease_is_up(asked, coach):
+    working, coach.side_effect = coach.side_effect, SystemExit
     with pytest.raises(SystemExit):
-        reviews.make_overdue()
-    coach.side_effect = None
-    make_overdue()
-    assert Review.objects.get().status == "pending"
+        make_reviews()
+    coach.side_effect = working
+    make_reviews()
+    assert asked.get().status == "pending"
     with time_machine.travel(timezone.now() + reviews.LEASE):
-        make_overdue()
-    assert Review.objects.get().status == "ready"
+        make_reviews()
+    assert asked.get().status == "ready"
 
 
-def test_a_review_that_keeps_killing_its_worker_is_given_up(route, mei, api, coach):
-    api(mei).post(route)
-    coach.side_effect = SystemExit
+@pytest.mark.parametrize("failure", [RuntimeError, SystemExit])
+def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_again(failure, route, asked, mei, api, coach):
+    working, coach.side_effect = coach.side_effect, failure
     for attempt in range(reviews.MAX_ATTEMPTS + 1):
         with time_machine.travel(timezone.now() + 2 * attempt * reviews.LEASE), suppress(SystemExit):
-            reviews.make_overdue()
-    assert (Review.objects.get().status, coach.call_count) == ("failed", reviews.MAX_ATTEMPTS)
-
-
-def test_a_review_whose_player_is_deleted_meanwhile_is_dropped(route, mei, api, coach):
-    api(mei).post(route)
-    coach.side_effect = lambda *_arguments: Review.objects.all().delete() and []
-    reviews.make_overdue()
-    assert (coach.call_count, Review.objects.count()) == (1, 0)
-
-
-def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_again(route, mei, api, coach):
-    api(mei).post(route)
-    coach.side_effect = RuntimeError
-    for attempt in range(reviews.MAX_ATTEMPTS + 1):
-        with time_machine.travel(timezone.now() + 2 * attempt * reviews.LEASE):
-            make_overdue()
+            make_reviews()
     assert (api(mei).get(route).json()["status"], coach.call_count) == ("failed", reviews.MAX_ATTEMPTS)
-    coach.side_effect = None
+    coach.side_effect = working
     assert api(mei).post(route).status_code == 202
-    make_overdue()
+    make_reviews()
     assert api(mei).get(route).json()["status"] == "ready"
 
 
-def test_someone_who_joined_later_has_no_moves_to_review(played, route, mei, make_player, api):
-    newcomer = make_player("Lan")
+def test_a_review_whose_player_is_deleted_meanwhile_is_dropped(asked, mei, coach, caplog):
+    working = coach.side_effect
+    coach.side_effect = lambda *arguments: delete_account(mei) or working(*arguments)
+    make_reviews()
+    assert (coach.call_count, asked.count(), caplog.text) == (1, 0, "")
+
+
+def test_someone_who_joined_later_has_no_moves_to_review(played, route, mei, bo, api):
     offer_seat(played.id, mei, 3)
-    join(played.id, newcomer, played.invite)
-    assert api(newcomer).post(route).json()["code"] == "not_dealt_in"
+    join(played.id, bo, played.invite)
+    assert api(bo).get(route).status_code == 404
+    assert api(bo).post(route).json()["code"] == "not_dealt_in"

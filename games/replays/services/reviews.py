@@ -1,93 +1,113 @@
-"""The coach's reviews. The row says that one is owed, so a task that is lost or run twice does no harm."""
+"""The coach's reviews. The rows are the queue, so a task that is lost or run twice does no harm."""
 
 import logging
+import time
+from contextlib import suppress
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.limits import HOUR, Rate
+from accounts.errors import Deleted
+from accounts.limits import HOUR, Rate, TooOften
 from accounts.models import User
-from config.queue import enqueue
 from config.refusals import Refused
 from games.bots import coach
-from games.live import announce, player_topic
-from games.play.models.hands import Hand, LoggedMove
-from games.play.process_pool import run_in_pool
+from games.bots.analysis import Analysis
+from games.engine.records import Record
+from games.live import announce
+from games.play.models.hands import Hand
+from games.play.process_pool import run_in_background
 from games.play.selectors.hands import record_of, seat_in
+from games.replays.decisions import store_decision, total_cost
 from games.replays.models import Review
-from games.replays.selectors import review_of
+from games.replays.selectors import not_chosen, review_of
+from games.replays.signals import review_ready
 
 logger = logging.getLogger(__name__)
 
-NEW_REVIEWS = Rate("reviews", 30, HOUR)
+ASKING = Rate("reviews", 30, HOUR)
 MAX_ATTEMPTS = 3
 LEASE = timedelta(minutes=2)
-OVERDUE_AT_ONCE = 10
+# Then the worker goes back to the broker, where it may have other tasks, or be told to stop.
+WORKING_SECONDS = 1
 
 
 def ask_for_review(hand: Hand, player: User) -> Review:
-    """A review that is made or on its way is returned as it is. One that failed starts again."""
+    """Puts the review ahead of those that nobody has asked for. One that failed starts again."""
     seat = seat_in(hand, player)
     if seat is None:
         raise Refused("not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."))
     review = review_of(hand, player)
-    if review and review.status != Review.Status.FAILED:
+    if review and (review.status == Review.Status.READY or review.is_awaited):
         return review
-    NEW_REVIEWS.check(player.pk)
+    ASKING.check(player.pk)
     with transaction.atomic():
         User.objects.lock(player)
-        review, created = Review.objects.get_or_create(hand=hand, player=player, defaults={"seat": seat})
-        if not created:
-            failed = Review.objects.filter(pk=review.pk, status=Review.Status.FAILED)
-            failed.update(status=Review.Status.PENDING, attempts=0, free_at=timezone.now())
-            review.refresh_from_db()
-        enqueue("games.replays.tasks.make_review", review.pk)
-    return review
+        review, _created = Review.objects.get_or_create(hand=hand, player=player, defaults={"seat": seat})
+        mine = Review.objects.filter(pk=review.pk)
+        failed = mine.filter(status=Review.Status.FAILED)
+        failed.update(status=Review.Status.PENDING, attempts=0, free_at=timezone.now())
+        mine.update(asked=True)
+        return mine.get()
+
+
+def hurry(review: Review) -> None:
+    """For a player who waits without having asked. Over the limit, they wait their turn."""
+    if not review.asked:
+        with suppress(TooOften):
+            ask_for_review(review.hand, review.player)
+
+
+def work() -> None:
+    """Those that were asked for, then the newest."""
+    stop_at = time.monotonic() + WORKING_SECONDS
+    due = _free() if settings.PAIZHUO_REVIEW_ALL else _free().filter(asked=True)
+    queue = due.order_by("-asked", "-id").values_list("id", flat=True)
+    while time.monotonic() < stop_at and (review_id := queue.first()):
+        make_review(review_id)
 
 
 def make_review(review_id: int) -> None:
     if not _free().filter(pk=review_id).update(free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
         return
-    review = Review.objects.select_related("hand__table").get(pk=review_id)
+    # A player may delete their account at any point in this, and their reviews with it.
+    with suppress(Review.DoesNotExist):
+        _attempt(Review.objects.select_related("hand__table", "player").get(pk=review_id))
+
+
+def store_analysis(review: Review, record: Record, analysis: Analysis) -> None:
+    review.status, review.deal = Review.Status.READY, round(float(analysis.deal), 2)
+    review.decisions = [store_decision(record, decision) for decision in analysis.decisions]
+    review.lost = total_cost(review.decisions)
+    with suppress(Deleted), transaction.atomic():
+        User.objects.lock(review.player)
+        unmade = Review.objects.filter(pk=review.pk).exclude(status=Review.Status.READY)
+        if unmade.update(status=review.status, deal=review.deal, lost=review.lost, decisions=review.decisions):
+            review_ready.send(Review, review=review)
+            announce(review.topic)
+
+
+def _attempt(review: Review) -> None:
     if review.attempts > MAX_ATTEMPTS:
         # The last attempt took its worker down with it.
-        _settle(review, Review.Status.FAILED, [])
+        _give_up(review)
         return
     try:
-        mistakes = run_in_pool(
-            coach.review, record_of(review.hand), review.seat, _not_chosen(review.hand), seconds=LEASE.total_seconds()
-        )
+        record = record_of(review.hand)
+        store_analysis(review, record, run_in_background(coach.analyse, record, review.seat, not_chosen(review.hand)))
     except Exception:
-        logger.exception("Review %s failed at attempt %s", review_id, review.attempts)
+        logger.exception("Review %s failed at attempt %s", review.pk, review.attempts)
         if review.attempts == MAX_ATTEMPTS:
-            _settle(review, Review.Status.FAILED, [])
-    else:
-        _settle(review, Review.Status.READY, mistakes)
+            _give_up(review)
 
 
-def make_overdue() -> None:
-    for review_id in _free().order_by("free_at", "pk").values_list("pk", flat=True)[:OVERDUE_AT_ONCE]:
-        make_review(review_id)
-
-
-def _not_chosen(hand: Hand) -> set[int]:
-    """The moves that no person decided on."""
-    return set(
-        hand.moves.filter(source__in=[LoggedMove.Source.TIMEOUT, LoggedMove.Source.BOT]).values_list("index", flat=True)
-    )
-
-
-def _settle(review: Review, status: Review.Status, mistakes: list[coach.Mistake]) -> None:
-    found = [
-        {"index": m.index, "played": m.played.as_json(), "better": m.better.as_json(), "points": m.points}
-        for m in mistakes
-    ]
-    # The row is gone if its player deleted their account while the coach was thinking.
-    Review.objects.filter(pk=review.pk).update(status=status, mistakes=found)
-    announce(player_topic(review.player_id))
+def _give_up(review: Review) -> None:
+    Review.objects.filter(pk=review.pk, status=Review.Status.PENDING).update(status=Review.Status.FAILED)
+    announce(review.topic)
 
 
 def _free() -> QuerySet[Review]:

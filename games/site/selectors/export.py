@@ -60,7 +60,7 @@ def data_of(player: User) -> dict[str, Any]:
         "notes": rows(player.notebooks.all(), "table", "notes", "muted"),
         "shared_replays": rows(player.share_links.all(), "hand__table", "hand__number", "token", "created_at"),
         "watch_links": rows(player.watch_links.all(), "table", "event", "token", "created_at"),
-        "reviews": rows(player.reviews.all(), "hand__table", "hand__number", "seat", "mistakes"),
+        "reviews": rows(player.reviews.all(), "hand__table", "hand__number", "seat", "deal", "lost", "decisions"),
         "seats_held": rows(player.tenures.all(), "table", "seat", "from_hand"),
         "turned_away_from": rows(player.turned_away_from.all(), "id"),
         **events_data(player),
