@@ -17,6 +17,7 @@ def controls_of(hand: SeatView) -> dict[str, Any]:
     return {
         "actions": sorted({move.action.value for move in hand.legal_moves}),
         "plays": _plays(hand, groups),
+        "answering": hand.to_beat is not None,
         "no_pass": refusal_detail(obstacle, hand, PASS) if must_play else "",
         "guarded": must_play and obstacle is Refusal.MUST_PLAY_HIGHEST,
         "layouts": {

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
 from games.engine.cards import name
-from games.engine.moves import Action
+from games.engine.moves import PASS, Action
 from games.engine.views import SeatView
 from games.play.models.hands import LoggedMove
 from games.play.selectors.hands import ended_hand, holder_names, holders
@@ -26,6 +26,7 @@ _ACTIONS = {
 }
 _BY_ORDERS = gettext_lazy("by your orders")
 _TIMED_OUT = gettext_lazy("time ran out")
+_FORCED = gettext_lazy("you could not beat it")
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Story:
         who = _("You") if seat == last.seat else self.names[seat]
         label = combination_name(last.ranking, cards) if action is Action.PLAY else str(_ACTIONS[action])
         said = spoken_card(name(cards)) if action is Action.PLAY and cards.bit_count() == 1 else label
+        forced = self.snapshots[index].view.legal_moves == (PASS,)
         return ToldMove(
             index=index,
             round=round_number,
@@ -78,7 +80,7 @@ class Story:
             action=action,
             cards=in_order(last.ranking, cards),
             label=label,
-            cause=self.causes.get(index, ""),
+            cause=self.causes.get(index, str(_FORCED) if forced else ""),
             went_out=not after.counts[seat],
             spoken=_("%(name)s: %(move)s.") % {"name": who, "move": said},
         )

@@ -1,15 +1,18 @@
 """Everything that a page needs to get from what it last showed to the table as it is now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
+
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.bots.suggestions import orders_to_offer
 from games.chat.models import Message, Notebook
 from games.chat.selectors import messages_for
-from games.engine.moves import Action, Move
+from games.engine.moves import PASS, Action, Move
 from games.engine.standing_orders import Orders, Otherwise
 from games.events.selectors.league import is_running_league
 from games.play.clock import SLOW_FROM_SECONDS
@@ -28,6 +31,8 @@ from games.site.table.tracker import Column, tracker_of
 from games.texts import game_name
 
 MOST_FRAMES = 12
+# Once I am out, bots play the rest of the hand faster than it can be shown.
+MOST_FRAMES_ALONE = 60
 MOST_RESULTS = 3
 
 
@@ -118,8 +123,10 @@ class Update:
 
     @cached_property
     def felt(self) -> Felt | None:
-        story = self.story
-        return felt_at(self.view, story, len(story.moves), animated=bool(self.missed)) if story else None
+        if self.story is None:
+            return None
+        felt = felt_at(self.view, self.story, len(self.story.moves), animated=bool(self.missed))
+        return replace(felt, my_turn=False, prompt=_("You can't beat it, so you pass.")) if self.passes_for_me else felt
 
     @cached_property
     def results(self) -> list[HandResult]:
@@ -140,7 +147,8 @@ class Update:
             return []
         unseen = story.moves[self._seen_of(story) : None if self.results else -1]
         shown = [move for move in unseen if not story.snapshots[move.index + 1].view.sealed]
-        return [felt_at(self.view, story, move.index + 1, animated=True) for move in shown[-MOST_FRAMES:]]
+        most = MOST_FRAMES if self.has_company else MOST_FRAMES_ALONE
+        return [felt_at(self.view, story, move.index + 1, animated=True) for move in shown[-most:]]
 
     @cached_property
     def recap(self) -> list[tuple[int, list[ToldMove]]]:
@@ -210,6 +218,25 @@ class Update:
     def has_company(self) -> bool:
         others = (seat for seat in self.view.seats if seat and seat.player not in (None, self.player.pk))
         return any(not seat.minded for seat in others)
+
+    @property
+    def is_solo(self) -> bool:
+        """Every other seat is a bot's, and no person is on their way to one."""
+        others = [seat for index, seat in enumerate(self.view.seats) if index != self.view.seat]
+        return all(seat and seat.bot and not (seat.offered or seat.successor) for seat in others)
+
+    @property
+    def due_at(self) -> datetime | None:
+        """The deadline to show. A solo table has one only on a fast clock, or where an event waits for it."""
+        return None if self.is_solo and self.is_slow and not self.view.event else self.view.dealt_hand.due_at
+
+    @property
+    def passes_for_me(self) -> bool:
+        """Whether the page is to make my forced pass now. That is only where no person could learn from its speed."""
+        hand, me = self.view.seat_view, self.view.my_seat
+        if not (self.story and hand and me and hand.legal_moves == (PASS,)) or me.minded or self.is_paused:
+            return False
+        return self.is_solo or bool(self.player.pass_if_forced and not self.has_company)
 
     @cached_property
     def _turns(self) -> list[Turn]:

@@ -13,7 +13,7 @@ DISPLAY_CHOICES = {
     "deck": ("two", "four"),
     "size": ("normal", "large"),
     "sort": ("rank", "suit", "combination"),
-    "pace": ("steady", "brisk", "instant"),
+    "pace": ("auto", "steady", "brisk", "instant"),
     "confirm": ("no", "yes"),
     "onward": ("yes", "no"),
     "tracker": ("panel", "pinned"),

@@ -103,7 +103,7 @@ def test_passing_up_a_win_gets_a_warning_and_any_move_may_be_confirmed(server, n
 
     open_panel(mei, "menu").get_by_label("Confirm each move").check()
     mei.keyboard.press("Escape")
-    play(mei, "2H 2S")
+    play(mei, "2H")
     expect(mei.locator("#question")).to_contain_text("Pair of 2s")
     mei.locator("#question-yes").tap()
     expect(mei.locator("#news")).to_contain_text("You won")

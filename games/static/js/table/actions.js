@@ -4,23 +4,26 @@ import { choice } from "../display.js";
 import { deliver, enqueue, unsent } from "../outbox.js";
 import { focusHand, held, select, selection, withhold } from "./hand.js";
 import { expectVersion } from "./live.js";
+import { botsArePlaying } from "./pace.js";
 import { $, announce, ask, emit, on, root, state, texts, warn } from "./page.js";
+import { isCovered } from "./panels.js";
 import { call, route } from "./server.js";
 import { noteMyMove, suggestionIsPutOff } from "./suggestion.js";
 
 const CHECK_DELAY_MS = 120;
 const DOUBLE_TAP_MS = 350;
 const SLOW_DOUBLE_TAP_MS = 1500;
-const FORCED_PASS_DELAY_MS = 1200;
 
 let answeredTurn = null;
+let refusedTurn = null;
 let sending = false;
 let offeredTurn = null;
 let checkTimer;
-let forcedPassTimer;
 
 const key = (cards) => [...cards].sort().join(" ");
-const may = (action) => answeredTurn !== state.turn && !state.paused && Boolean(state.hand?.actions.includes(action));
+const passesForMe = () => state.pass_for_me && refusedTurn !== state.turn;
+const isAsked = () => answeredTurn !== state.turn && !state.paused && !passesForMe();
+const may = (action) => isAsked() && Boolean(state.hand?.actions.includes(action));
 const chosenPlay = () => state.hand?.plays.find((play) => key(play.cards) === key(selection()));
 const mustPass = () => may("pass") && !may("play");
 
@@ -55,7 +58,8 @@ export function drawActions() {
   setButton("hint", may("play"));
   setButton("pass", may("pass"));
   setButton("play", Boolean(play));
-  if (sending) labelPlay(texts.sending);
+  if (sending && !passesForMe()) labelPlay(texts.sending);
+  else if (botsArePlaying() && choice("pace") !== "instant") labelPlay(texts.play, texts.tapToSkip);
   else if (may("play") && state.hand.guarded && !selection().length) labelPlay("", state.hand.no_pass);
   else labelPlay(texts.play, play ? play.name : may("play") && !selection().length ? texts.pickCards : "");
   clearTimeout(checkTimer);
@@ -63,12 +67,11 @@ export function drawActions() {
     checkTimer = setTimeout(explain, CHECK_DELAY_MS, selection());
   }
   if (hadFocus && !hadFocus.offsetParent) focusHand();
+}
 
-  // With only bots for company, a quick pass gives nothing away, so it need not wait for the order's delay.
-  clearTimeout(forcedPassTimer);
-  if (mustPass() && state.pass_if_forced && state.alone) {
-    forcedPassTimer = setTimeout(send, FORCED_PASS_DELAY_MS, state.turn, { action: "pass" });
-  }
+/** Not while a sheet covers the felt, or play would go on unseen. */
+export function makeForcedPass() {
+  if (passesForMe() && answeredTurn !== state.turn && !isCovered()) send(state.turn, { action: "pass" });
 }
 
 /** Picks what my orders are about to play, once, so that one tap spares everyone the wait. */
@@ -95,14 +98,14 @@ async function seeThrough(entry) {
   const { turn, cards = [] } = entry.body;
   answeredTurn = turn;
   sending = true;
-  ignoreTaps("actions", DOUBLE_TAP_MS);
+  if (!passesForMe()) ignoreTaps("actions", DOUBLE_TAP_MS);
   noteMyMove();
   withhold(turn === state.turn ? cards : []);
   drawActions();
   const { ok, data } = await deliver(entry);
   sending = false;
   if (ok) expectVersion(data.version);
-  else answeredTurn = null;
+  else [answeredTurn, refusedTurn] = [null, turn];
   drawActions();
   if (ok) {
     emit("table-moved", data);
@@ -168,6 +171,7 @@ $("hint").addEventListener("click", hint);
 $("reveal").addEventListener("click", reveal);
 $("ready").addEventListener("click", () => may("ready") && send(state.turn, { action: "ready" }));
 $("advice")?.addEventListener("click", advise);
+document.addEventListener("close", makeForcedPass, true);
 on("table-suggesting", drawActions);
 on("table-selected", () => {
   drawActions();

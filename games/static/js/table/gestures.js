@@ -1,8 +1,10 @@
-// Selecting cards by tap, by swipe and by keyboard.
+// Selecting cards by tap, by swipe and by keyboard, and tapping the felt.
 
 import { buttons, focusHand, select, toggle } from "./hand.js";
+import { skipWaiting } from "./pace.js";
 import { $ } from "./page.js";
 import { isCovered } from "./panels.js";
+import { tapCard } from "./picking.js";
 
 const hand = $("hand");
 const cardAt = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand button");
@@ -10,6 +12,7 @@ const cardAt = (event) => document.elementFromPoint(event.clientX, event.clientY
 let swept = [];
 let first = null;
 let liftedAt = -Infinity;
+let skipped = false;
 
 function sweep(cards) {
   swept = cards;
@@ -31,7 +34,9 @@ addEventListener("pointermove", (event) => {
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, (event) => {
     if (!first) return;
-    if (type === "pointerup") toggle(swept.map((button) => button.value));
+    const names = type === "pointerup" ? swept.map((button) => button.value) : [];
+    if (names.length === 1) tapCard(names[0]);
+    else if (names.length) toggle(names);
     liftedAt = event.timeStamp;
     first = null;
     sweep([]);
@@ -41,7 +46,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 // A keyboard or a screen reader clicks with no pointer before it.
 hand.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button && event.timeStamp - liftedAt > 500) toggle([button.value]);
+  if (button && event.timeStamp - liftedAt > 500) tapCard(button.value);
 });
 
 hand.addEventListener("focusin", ({ target }) => {
@@ -58,12 +63,14 @@ hand.addEventListener("keydown", (event) => {
   cards[(there + cards.length) % cards.length].focus();
 });
 
-$("stage").addEventListener("click", (event) => event.target.matches(".cloth, .felt-seats") && select([]));
+// Not on the click, which is lost if the felt is redrawn under the pointer.
+$("stage").addEventListener("pointerdown", () => (skipped = skipWaiting()));
+$("stage").addEventListener("click", ({ target }) => !skipped && target.matches(".cloth, .felt-seats") && select([]));
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches('textarea, select, input:not([type="checkbox"])');
   if (typing || isCovered() || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key === "Escape") select([]);
+  if (event.key === "Escape" && !skipWaiting()) select([]);
   if (["ArrowLeft", "ArrowRight"].includes(event.key) && !hand.contains(event.target)) focusHand();
   // With a Chinese input method or another alphabet, only the key's place says which letter it is.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : /^Key(\w)$/.exec(event.code)?.[1];

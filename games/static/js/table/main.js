@@ -1,6 +1,6 @@
 import { randomness } from "../helpers.js";
 import { showWaiting } from "../waiting.js";
-import { drawActions, offerOrderedMove, resumeMove } from "./actions.js";
+import { drawActions, makeForcedPass, offerOrderedMove, resumeMove } from "./actions.js";
 import { drawChat } from "./chat.js";
 import "./commands.js";
 import "./gestures.js";
@@ -16,11 +16,12 @@ import { tell } from "./stage.js";
 function draw() {
   drawHand();
   drawActions();
+  makeForcedPass();
   offerOrderedMove();
   drawChat();
   markSeen();
   showWaiting(state.waiting);
-  $("news-turn").hidden = !state.hand?.actions.length;
+  $("news-turn").hidden = !state.hand?.actions.length || state.pass_for_me;
 }
 
 $("sort").addEventListener("click", nextSort);

@@ -54,7 +54,7 @@ export function dock() {
   dialog.close();
   const chatty = !root.querySelector('.tools [data-panel="chat"]').hidden;
   if (chatty && location.hash === "#chat") open("chat").catch(() => {});
-  else if (wide.matches) open(state.status === "playing" || !chatty ? "history" : "chat").catch(() => {});
+  else if (wide.matches) open(state.status === "playing" || state.solo || !chatty ? "history" : "chat").catch(() => {});
 }
 
 on("click", async ({ target }) => {
