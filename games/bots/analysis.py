@@ -28,6 +28,8 @@ class Decision:
     """Whether that cost is clear of the noise."""
     options: tuple[Option, ...]
     """The best few and the played one, best first."""
+    stake: float
+    """The mean cost of all the legal moves: what a random one would have lost."""
 
     @property
     def expected(self) -> float:

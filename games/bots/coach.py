@@ -15,6 +15,7 @@ from numpy.random import default_rng
 
 from games.bots.analysis import Analysis, Decision, Option
 from games.bots.guesses import guess_records
+from games.bots.stakes import stake_of
 from games.bots.strong import choose, going_out_first, network_moves, score_moves, search
 from games.bots.strong.position import position_of
 from games.bots.strong.search.trials import try_moves
@@ -141,6 +142,7 @@ def analyse(record: Record, seat: int, skip: Collection[int] = (), effort: float
             found = mistakes.get(index, Mistake(index, played, played, 0))
             options = {played: Option(played, -found.points, 0), found.better: Option(found.better, 0, 0)}
             listed = tuple(reversed(options.values()))
-            decisions.append(Decision(index, played, found.better, found.points, index in mistakes, listed))
+            stake = max(found.points, stake_of(record.game, record.rules) / 10)
+            decisions.append(Decision(index, played, found.better, found.points, index in mistakes, listed, stake))
     scores = record.replay().scores
     return Analysis(scores[seat] if scores else 0, 0, tuple(decisions))

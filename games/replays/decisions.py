@@ -30,6 +30,7 @@ class StoredDecision(TypedDict):
     played: dict[str, Any]
     better: dict[str, Any]
     points: float
+    stake: float
     mistake: bool
     reason: StoredReason | None
     options: list[StoredOption]
@@ -41,6 +42,7 @@ def store_decision(record: Record, decision: Decision) -> StoredDecision:
         "played": decision.played.as_json(),
         "better": decision.better.as_json(),
         "points": round(float(decision.points), 2),
+        "stake": round(float(decision.stake), 2),
         "mistake": bool(decision.is_mistake),
         "reason": _reason(record, decision) if decision.is_mistake else None,
         "options": [

@@ -16,7 +16,7 @@ def analyse(record, seat, skip=(), effort=1, costs=(0.3, 0, 4.5), deal=6.0):
             cost = next(costs, 0)
             mine, other = Option(played, worth - cost, 0.1), Option(others[0], worth if cost else worth - 1, 0.1)
             options = (other, mine) if cost else (mine, other)
-            decisions.append(Decision(index, played, options[0].move, cost, cost > 1, options))
+            decisions.append(Decision(index, played, options[0].move, cost, cost > 1, options, stake=3.0))
             worth -= cost
     return Analysis(record.replay().scores[seat], deal, tuple(decisions))
 
