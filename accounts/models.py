@@ -13,6 +13,7 @@ from django.utils.crypto import get_random_string, salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from accounts.errors import Deleted
+from accounts.faces import Face
 from accounts.names import MAX_NAME_LENGTH
 
 MAX_KEY_LENGTH = 100
@@ -69,6 +70,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     username = models.CharField(_("username"), max_length=40, unique=True, default=new_username)
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    face = models.CharField(max_length=20, blank=True, choices=Face)
     email = models.EmailField(_("email"), blank=True)
     email_confirmed = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -41,14 +41,14 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+def told_apart(names: Mapping[int, str], beside: Iterable[str] = ()) -> dict[int, str]:
     """Names by player number. Those that look alike gain that number, as does one that imitates the result."""
-    looks = {
-        number: _NUMBERS_AT_THE_END.sub("", unicodedata.normalize("NFKC", name).casefold())
-        for number, name in names.items()
-    }
-    counts = Counter(looks.values())
-    return {number: f"{name} #{number}" if counts[looks[number]] > 1 else name for number, name in names.items()}
+    counts = Counter(map(_look, (*names.values(), *beside)))
+    return {number: f"{name} #{number}" if counts[_look(name)] > 1 else name for number, name in names.items()}
+
+
+def _look(name: str) -> str:
+    return _NUMBERS_AT_THE_END.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _is_visible(character: str) -> bool:

@@ -25,8 +25,8 @@ def suspended_owner(request: HttpRequest) -> User | None:
     return player if player and constant_time_compare(signature, player.get_session_auth_hash()) else None
 
 
-def names_of(players: Iterable[User | None]) -> dict[int, str]:
-    """What to call each of some players who appear together, by number. Deleted ones stay alike."""
+def names_of(players: Iterable[User | None], beside: Iterable[str] = ()) -> dict[int, str]:
+    """What to call some players who appear together, `beside` some bots, by number. Deleted ones stay alike."""
     people = [player for player in players if player]
     living = {player.pk: player.name for player in people if not player.deleted_at}
-    return {player.pk: player.name for player in people} | told_apart(living)
+    return {player.pk: player.name for player in people} | told_apart(living, beside)

@@ -87,6 +87,7 @@ TEMPLATES = [
             # The tags that belong to one feature. Those that all share are in games/templatetags.
             "libraries": {
                 "events": "games.events.templatetags",
+                "faces": "games.site.templatetags.faces",
                 "frame": "games.site.templatetags.frame",
                 "grades": "games.points.templatetags",
                 "health": "games.ops.templatetags",

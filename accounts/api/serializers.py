@@ -6,6 +6,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from accounts.api.fields import ConfirmationOutcome, Email, Label, Login, Name, NewPassword, Password, TimeOfDay
+from accounts.faces import Face
 from accounts.preferences import validate_quiet_hours, validate_time_zone
 from config.rest.fields import Flag, Options, Text
 
@@ -33,6 +34,7 @@ class AccountSerializer(Options):
 
     id = serializers.IntegerField(read_only=True)
     name = Name()
+    face = serializers.ChoiceField(Face.choices, allow_blank=True, help_text="Empty: my initial.")
     username = serializers.CharField(read_only=True)
     email = serializers.CharField(read_only=True)
     email_confirmed = serializers.BooleanField(read_only=True)

@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 from accounts import passwords
 from accounts.backends import SIGN_IN_FAILED
 from accounts.errors import Suspended
+from accounts.faces import Face
 from accounts.forms import NameForm
 from accounts.models import MAX_LABEL_LENGTH, User
 from accounts.names import clean_line
@@ -81,6 +82,10 @@ class PreferencesForm(NameForm):
         """An unticked box that was never asked about stays unasked."""
         unasked = self.initial["pass_if_forced"] is None and not self.cleaned_data["pass_if_forced"]
         return self.cleaned_data | ({"pass_if_forced": None} if unasked else {})
+
+
+class FaceForm(forms.Form):
+    face = forms.ChoiceField(required=False, choices=[*Face.choices, ("", _("My initial"))], widget=forms.RadioSelect)
 
 
 class GuardedForm(forms.Form):

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.players import player_of
 from accounts.preferences import MAX_QUIET_HOURS, save_preferences
-from accounts.views.forms import PreferencesForm
+from accounts.views.forms import FaceForm, PreferencesForm
 
 
 @login_required
@@ -35,6 +35,17 @@ def preferences(request: HttpRequest) -> HttpResponse:
     response = redirect("accounts:settings")
     response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)
     return response
+
+
+@login_required
+def face(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    form = FaceForm(request.POST or None, initial={"face": player.face})
+    if not form.is_valid():
+        return render(request, "accounts/face.html", {"form": form})
+    save_preferences(player, **form.cleaned_data)
+    messages.success(request, _("Your settings are saved."))
+    return redirect("accounts:settings")
 
 
 @require_POST

@@ -9,6 +9,7 @@ app_name = "accounts"
 account = [
     path("", settings.overview, name="settings"),
     path("preferences/", settings.preferences, name="preferences"),
+    path("face/", settings.face, name="face"),
     path("link/", credentials.link, name="link"),
     path("link/replace/", credentials.replace_link, name="replace_link"),
     path("password/", credentials.password, name="password"),

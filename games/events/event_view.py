@@ -10,7 +10,7 @@ from games.engine import GAMES
 from games.events.models.deals import Placement
 from games.events.models.events import Event
 from games.play.models.tables import Table
-from games.play.table_view import Doc, Sendable, TableView
+from games.play.table_view import Doc, Persona, Sendable, TableView
 
 Cap = Annotated[str | None, Doc(help_text="Why the hand is worth at most 0.", choices=Placement.Cap.choices)]
 
@@ -28,9 +28,7 @@ class EventStanding(Sendable):
 
 
 @dataclass(frozen=True)
-class MatchSeat(Sendable):
-    name: str
-    player: Annotated[int | None, Doc(help_text="Null for a bot.")]
+class MatchSeat(Persona):
     away: bool
     left: Annotated[bool, Doc(help_text="A bot has the seat in new deals, until they come back.")]
     offered: bool
@@ -118,12 +116,10 @@ class MyHand(Sendable):
 
 
 @dataclass(frozen=True)
-class DealLine(Sendable):
+class DealLine(Persona):
     """How one holder played some cards."""
 
     table: UUID
-    player: Annotated[int | None, Doc(help_text="Null for a bot.")]
-    name: str
     program: bool
     score: int
     value: float | None
@@ -152,9 +148,7 @@ class RoundHand(Sendable):
 
 
 @dataclass(frozen=True)
-class RoundSeat(Sendable):
-    player: Annotated[int | None, Doc(help_text="Null for a bot.")]
-    name: str
+class RoundSeat(Persona):
     hands: Annotated[list[RoundHand], Doc(help_text="By deal, and blank until every table has ended that deal.")]
     total: float | None
 

@@ -12,6 +12,7 @@ from games.engine.views import SeatView, seat_view
 from games.texts.guides import GUIDES
 
 LEARNER = 0
+RIVALS_LEVEL = "easy"
 LESSONS_AT_ONCE = 2
 
 
@@ -43,7 +44,7 @@ def step_after(game: Game, rules: Rules, moves: Sequence[Move]) -> Step:
 def _next_step(record: Record, state: State, taught: frozenset[str]) -> Step:
     while others := [seat for seat in state.waiting if seat != LEARNER]:
         seat = others[-1]
-        move = choose(seat_view(record, state, seat), "easy", seed=0)
+        move = choose(seat_view(record, state, seat), RIVALS_LEVEL, seed=0)
         record, state = record.then(seat, move), state.apply(seat, move)
     view = seat_view(record, state, LEARNER)
     if not state.waiting:

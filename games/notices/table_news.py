@@ -28,7 +28,7 @@ def table_section(view: TableView, notices: Sequence[Notice]) -> Section:
     if section := seatless_section(view, kinds):
         return section
     stints = stints_of(view)
-    mine = [stint for stint in stints if stint.player == notices[0].player_id]
+    mine = [stint for stint in stints if stint.who.player == notices[0].player_id]
     lines = list(_results(view, mine, sorted(notice.number for notice in notices if notice.kind == Kind.RESULT)))
     if kinds & {Kind.RESULT, Kind.ENDED} and view.results:
         lines.append(_totals(view, stints))
@@ -78,11 +78,11 @@ def _results(view: TableView, mine: list[Stint], numbers: list[int]) -> Iterator
 def _totals(view: TableView, stints: list[Stint]) -> str:
     ranked = sorted((stint for stint in stints if stint.scores), key=lambda stint: -stint.total)
     sentence = _("Final totals: %(totals)s.") if view.status == Table.Status.FINISHED else _("Totals: %(totals)s.")
-    return sentence % {"totals": listed([f"{stint.name} {signed(stint.total)}" for stint in ranked])}
+    return sentence % {"totals": listed([f"{stint.who.label} {signed(stint.total)}" for stint in ranked])}
 
 
 def _turn(view: TableView, hand: SeatView) -> Iterator[str]:
-    names = [seat.name for seat in view.holders]
+    names = [seat.label for seat in view.holders]
     since_mine = list(takewhile(lambda made: made.seat != hand.seat, reversed(hand.moves)))
     if len(hand.moves) - len(since_mine) - 1 in view.dealt_hand.timeouts:
         yield _("Your time ran out on your last turn.")

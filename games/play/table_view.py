@@ -11,6 +11,7 @@ from games.engine.moves import Move, SeatMove
 from games.engine.views import SeatView
 from games.play.counting import NoPoints
 from games.play.models.tables import Table
+from games.texts.bots import bot_label
 
 
 class Doc(dict[str, Any]):
@@ -31,15 +32,27 @@ def _json(value: object) -> object:
 
 
 @dataclass(frozen=True)
-class SeatHolder(Sendable):
+class Persona(Sendable):
+    """A person or a bot, as others see them."""
+
     name: Annotated[str, Doc(help_text="With the player's number after it, if another here has the same name.")]
+    player: Annotated[int | None, Doc(help_text="Null for a bot.")]
+    face: Annotated[str | None, Doc(help_text="Drawn at `/static/img/faces/FACE.svg`. Null if none was chosen.")]
+    bot_level: Annotated[str | None, Doc(choices=LEVELS)]
+
+    @property
+    def label(self) -> str:
+        """For plain text, where no face or tag says that it is a bot."""
+        return bot_label(self.name, self.bot_level) if self.bot_level else self.name
+
+
+@dataclass(frozen=True)
+class SeatHolder(Persona):
     bot: bool
     total: Annotated[int, Doc(help_text="Of the seat, whoever held it.")]
     since_hand: Annotated[int, Doc(help_text="The first hand that this holder was dealt.")]
     own_total: Annotated[int, Doc(help_text="Of the hands from `since_hand` on.")]
-    player: int | None
     program: bool
-    bot_level: Annotated[str | None, Doc(choices=LEVELS)]
     minded: Annotated[bool, Doc(help_text="A bot moves for this person.")]
     left: bool
     offered: bool

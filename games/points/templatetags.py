@@ -61,10 +61,12 @@ def player_name(
     link: bool = False,
     compact: bool = False,
     program: bool = False,
+    bot_level: str | None = None,
 ) -> dict[str, Any]:
-    """A name with its insignia and grade; a bot, with no id, has neither. `compact` leaves the insignia to say it."""
+    """A name with its insignia and grade, or a bot's with its level. `compact` leaves the insignia to say it."""
     rung = PageGrades.of(context).rung(player_id, game) if player_id else None
-    return {"player_id": player_id, "name": name, "rung": rung, "link": link, "compact": compact, "program": program}
+    marks = {"rung": rung, "program": program, "bot_level": bot_level}
+    return {"player_id": player_id, "name": name, "link": link, "compact": compact, **marks}
 
 
 @register.simple_tag(takes_context=True)

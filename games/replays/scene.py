@@ -6,6 +6,7 @@ from games.engine.cards import from_names
 from games.engine.game import Ranking
 from games.engine.moves import Action, Move
 from games.play.models.hands import Hand, LoggedMove
+from games.play.personas import personas_of
 from games.play.selectors.hands import holders, parting, record_of
 from games.replays.models import Review
 from games.texts import in_order, role_name, score_lines
@@ -17,7 +18,8 @@ def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None
     record, proof = record_of(hand), facts.get("proof")
     randomness = proof["randomness"] if proof else []
     ranking, final = record.game.ranking(record.rules), record.replay()
-    players = [player["name"] for player in facts["players"]]
+    personas = personas_of(holders(hand))
+    players = [who.name for who in personas]
     mistakes = {found["index"]: _mistake(ranking, found) for found in (review.mistakes if review else [])}
     moves = [
         {"told": told, "source": _unusual(source, facts["players"][told.seat]["bot"]), "mistake": mistakes.get(index)}
@@ -26,14 +28,13 @@ def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None
     reasons = score_lines(record.game.name, final)
     seats = [
         {
-            "player": tenure.player_id,
-            "name": players[seat],
+            "who": who,
             "cards": in_order(ranking, record.deal[seat]),
             "role": final.roles[seat] and role_name(final.roles[seat]),
             "score": facts["scores"][seat],
             "why": reasons[seat],
         }
-        for seat, tenure in enumerate(holders(hand))
+        for seat, who in enumerate(personas)
     ]
     return {
         "game": record.game.name,

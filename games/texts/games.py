@@ -1,6 +1,5 @@
 from collections.abc import Mapping
 
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from games.engine.game import State
@@ -31,10 +30,6 @@ def role_name(role: str) -> str:
 
 def level_name(level: str) -> str:
     return str(_LEVELS[level])
-
-
-def bot_name(seat: int) -> str:
-    return _("Bot %(seat)d") % {"seat": seat}
 
 
 def option_texts(game: str) -> Mapping[str, OptionText]:

@@ -100,7 +100,7 @@ def test_a_deal_is_compared_only_once_played_with_programs_apart_and_replayed_fr
         assert "Prog" not in [row.name for row in shown.context["people"]]
     compared = comparison(event, 1, mei)
     sheet = page.get(f"/tables/{compared.mine.table}/").text
-    assert all(said in sheet for said in ("The strong bot", address, reverse("event_play", args=[event.id])))
+    assert all(said in sheet for said in ("Sage (strong bot)", address, reverse("event_play", args=[event.id])))
     replay = page.get(reverse("replay", args=[compared.par.table, 1]))
     assert replay.context["parting"]["index"] == compared.par.parts_at
     assert "Make a link" not in replay.text
@@ -119,7 +119,7 @@ def test_an_open_sheet_gets_the_strong_bots_score_when_it_finishes_later(page_fo
     run_bots(event)
     update = page.get(table.get_absolute_url() + "live/", shown).text
     sheet = update.partition('data-for-part="same-cards"')[2]
-    assert ("The strong bot" in sheet, "still playing" in sheet) == (True, False)
+    assert ("Sage (strong bot)" in sheet, "still playing" in sheet) == (True, False)
 
 
 def test_a_deal_keeps_its_number_in_a_replay_and_its_sheet_promises_no_points(page_for, mei):

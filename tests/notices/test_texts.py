@@ -14,7 +14,7 @@ from games.play.services.moves import make_move
 from games.play.services.orders import leave_orders
 from games.play.services.restores import renew_deals
 from games.play.services.seating import open_table
-from games.texts import bot_name, play_name
+from games.texts import play_name
 from tests.notices.turns import awaited, change, subjects
 from tests.support.tables import play_hand, play_out, run_bots, seat_table, step, sweep_now
 
@@ -127,6 +127,5 @@ def test_each_restore_is_told_of_and_so_is_the_waiting_turn(table, post):
 def test_bots_are_named_in_the_readers_language(make_reader, post):
     run_bots(seat_table("big_two", [make_reader("Mei", language="zh-hans")]))
     [mail] = post()
-    with translation.override("zh-hans"):
-        assert bot_name(2) in mail.body
-    assert bot_name(2) not in mail.body
+    assert "糯米（简单电脑）" in mail.body
+    assert "Mochi" not in mail.body

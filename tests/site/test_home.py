@@ -128,7 +128,7 @@ def test_the_lists_are_held_until_they_change(mei, page_for):
     assert held.status_code == 204
     assert any(str(table.id) in topic for topic in held.hold.topics)
     step(table)
-    assertContains(client.get("/tables/live/", seen), "Waiting for Bot 1")
+    assertContains(client.get("/tables/live/", seen), "Waiting for Pip (easy bot)")
 
 
 def test_next_table_is_the_nearest_deadline_but_for_the_one_just_left(mei, page_for):

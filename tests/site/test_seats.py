@@ -90,7 +90,7 @@ def test_a_replaced_player_is_warned_and_each_score_stays_with_its_owner(handed_
     assert (holder.total, holder.own_total) == (first + second, second)
     final = page_for(mei).get(page(table))
     standings = final.context["update"].standings
-    assert {row.stint.name: row.total for row in standings.rows}.items() >= {"Jun": first, "Bo": second}.items()
+    assert {row.stint.who.name: row.total for row in standings.rows}.items() >= {"Jun": first, "Bo": second}.items()
     assert [scores[1:3] for scores in standings.sheet] == [[first, None], [None, second]]
     assertContains(final, "Up to hand 1")
 

@@ -21,10 +21,10 @@ from games.events.models.events import Event
 from games.events.selectors.standings import tidy
 from games.play.models.hands import LoggedMove, read_move
 from games.play.models.tables import Table
+from games.play.personas import bot_persona, persona_of
 from games.play.selectors.hands import parting
 from games.play.selectors.tables import waiting_table_ids
 from games.play.selectors.views import views_of
-from games.texts import bot_name
 
 MOST_ENDED = 100
 MOST_COMPARED = 200
@@ -98,11 +98,11 @@ def comparison(event: Event, number: int, player: User, seat: int | None = None)
 
     def line(board: _Ended) -> DealLine:
         held = people.get(board.pk)
+        person = held.entrant.player if held else None
         return DealLine(
+            **vars(persona_of(person, called[person.pk]) if person else bot_persona(event.bot_level, seat)),
             table=board.table_id,
-            player=held.entrant.player_id if held else None,
-            name=called[held.entrant.player_id] if held else bot_name(seat),
-            program=bool(held and held.entrant.player.is_program),
+            program=bool(person and person.is_program),
             score=board.score,
             value=value_of(held) if held else None,
             cap=(held.cap or None) if held else None,

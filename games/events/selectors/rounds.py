@@ -10,7 +10,7 @@ from games.events.models.deals import Board, Deal, Placement
 from games.events.models.events import Event
 from games.events.selectors.hands import value_of
 from games.events.selectors.standings import tidy
-from games.texts import bot_name
+from games.play.personas import bot_persona, persona_of
 
 BLANK = RoundHand(None, None, None)
 
@@ -37,9 +37,9 @@ def round_view(event: Event, number: int, only_table: int | None = None) -> Roun
         hands = [hand(deal, boards.get(deal.pk), seat) for deal in deals]
         placement = held.get((next(iter(boards.values())).pk, seat))
         if placement is None:
-            return RoundSeat(None, bot_name(seat), hands, None)
-        player_id = placement.entrant.player_id
-        return RoundSeat(player_id, called[player_id], hands, tidy(sum(one.value or 0 for one in hands)))
+            return RoundSeat(**vars(bot_persona(event.bot_level, seat)), hands=hands, total=None)
+        who = persona_of(placement.entrant.player, called[placement.entrant.player_id])
+        return RoundSeat(**vars(who), hands=hands, total=tidy(sum(one.value or 0 for one in hands)))
 
     tables = [
         RoundTable(

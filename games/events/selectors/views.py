@@ -15,8 +15,8 @@ from games.events.models.events import Event
 from games.events.selectors.membership import event_for
 from games.events.selectors.standings import standings_of, week_began
 from games.play.models.tables import Table
+from games.play.personas import bot_persona, persona_of
 from games.play.selectors.tables import waiting_table_ids
-from games.texts import bot_name
 
 MOST_TABLES = 1000
 MOST_RANKED = 200
@@ -111,9 +111,10 @@ def _seats(match: Match) -> list[MatchSeat | None]:
         offered = seat in event.offered_seats
         if entrant := seated.get(seat):
             away = not entrant.is_present and not entrant.left
-            return MatchSeat(called[entrant.player_id], entrant.player_id, away, entrant.left, offered)
+            who = persona_of(entrant.player, called[entrant.player_id])
+            return MatchSeat(**vars(who), away=away, left=entrant.left, offered=offered)
         if event.started_at is None and seat < event.engine.seats - event.bots:
             return None
-        return MatchSeat(bot_name(seat), None, away=False, left=False, offered=offered)
+        return MatchSeat(**vars(bot_persona(event.bot_level, seat)), away=False, left=False, offered=offered)
 
     return [holder(seat) for seat in range(event.engine.seats)]

@@ -39,7 +39,7 @@ def context(request: HttpRequest, event: Event, view: EventView) -> dict[str, An
 
 def _awaited(hand: MyHand) -> list[str]:
     assert hand.view
-    return [hand.view.holders[seat].name for seat in hand.view.dealt_hand.waiting]
+    return [hand.view.holders[seat].label for seat in hand.view.dealt_hand.waiting]
 
 
 def _seat_line(view: EventView, number: int, player_id: int) -> SeatLine:

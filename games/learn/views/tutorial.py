@@ -11,10 +11,12 @@ from django.views.decorators.http import require_safe
 from games.engine.cards import names, read_cards
 from games.engine.errors import IllegalMove
 from games.engine.moves import Action, Move, play
-from games.learn.first_hand import LEARNER, Step, step_after
+from games.learn.first_hand import LEARNER, RIVALS_LEVEL, Step, step_after
 from games.learn.views.source import source_of
+from games.play.personas import bot_persona
 from games.play.selectors.tables import game_or_404
-from games.texts import bot_name, in_order, refusal_detail, score_lines
+from games.play.table_view import Persona
+from games.texts import in_order, refusal_detail, score_lines
 from games.texts.commentary import move_name, tell
 
 
@@ -66,25 +68,26 @@ def _spell(move: Move) -> str:
 
 def _scene(step: Step) -> dict[str, Any]:
     view, record, scores = step.view, step.record, step.state.scores
-    players = [_("You"), *(bot_name(seat) for seat in range(1, record.game.seats))]
-    told = [] if view.sealed else tell(record, players)
+    learner = Persona(name=_("You"), player=None, face=None, bot_level=None)
+    players = [learner, *(bot_persona(RIVALS_LEVEL, seat) for seat in range(1, record.game.seats))]
+    told = [] if view.sealed else tell(record, [who.name for who in players])
     since_mine = max((place for place, move in enumerate(told) if move.seat == LEARNER), default=0)
     latest = {move.seat: move for move in told[since_mine:]}
     seats = [
         {
-            "name": name,
+            "who": who,
             "count": view.counts[seat],
             "side": view.sides[seat],
             "move": latest.get(seat),
             "to_beat": seat == view.to_beat_seat,
         }
-        for seat, name in enumerate(players)
+        for seat, who in enumerate(players)
     ]
     if step.suggested is None:
         assert scores is not None
         left = (in_order(view.ranking, held) for held in step.state.hands)
         rows = zip(players, scores, score_lines(record.game.name, step.state), left, strict=True)
-        results = [{"name": name, "score": score, "why": why, "left": cards} for name, score, why, cards in rows]
+        results = [{"who": who, "score": score, "why": why, "left": cards} for who, score, why, cards in rows]
         return {"results": results, "won": scores[LEARNER] > 0}
     return {
         "seats": seats,

@@ -8,15 +8,14 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.players import names_of
 from config.refusals import Refused
 from games.engine import dealing
 from games.engine.moves import Action, SeatMove
 from games.engine.records import Record
 from games.play.models.hands import Hand, read_move
 from games.play.models.seats import Tenure
+from games.play.personas import personas_of
 from games.play.selectors.access import Access, access_of, role_at
-from games.texts import bot_name
 
 
 def ended_hand(table_id: UUID | str, number: int, player: User) -> Hand:
@@ -54,8 +53,7 @@ def holders(hand: Hand) -> list[Tenure]:
 
 
 def holder_names(tenures: list[Tenure]) -> list[str]:
-    called = names_of(tenure.player for tenure in tenures)
-    return [called[tenure.player_id] if tenure.player_id else bot_name(tenure.seat) for tenure in tenures]
+    return [who.name for who in personas_of(tenures)]
 
 
 def seat_in(hand: Hand, player: User) -> int | None:
@@ -77,8 +75,11 @@ def record_json(hand: Hand) -> dict[str, Any]:
 
 
 def _players(tenures: list[Tenure]) -> list[dict[str, Any]]:
-    named = zip(holder_names(tenures), tenures, strict=True)
-    return [{"name": name, "bot": tenure.player is None} for name, tenure in named]
+    """A record is kept outside the site, so it names a bot as every release has: by its seat."""
+    return [
+        {"name": who.name if who.player else _("Bot %(seat)d") % {"seat": seat}, "bot": who.player is None}
+        for seat, who in enumerate(personas_of(tenures))
+    ]
 
 
 def _check_ended(hand: Hand) -> None:

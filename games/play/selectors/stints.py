@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 from games.play.models.seats import Tenure
-from games.play.selectors.hands import holder_names
-from games.play.table_view import SeatHolder, TableView
+from games.play.personas import personas_of
+from games.play.table_view import Persona, SeatHolder, TableView
 
 
 @dataclass(frozen=True)
 class Stint:
     seat: int
-    player: int | None
-    name: str
+    who: Persona
     first_hand: int
     scores: list[int]
     """Of each of its hands that has ended."""
@@ -39,15 +38,15 @@ def stints_of(view: TableView) -> list[Stint]:
     tenures = []
     if any(holder.since_hand > 1 for holder in view.holders):
         tenures = list(Tenure.objects.filter(table=view.id).select_related("player").order_by("seat", "from_hand"))
-    named = list(zip(tenures, holder_names(tenures), strict=True))
+    named = list(zip(tenures, personas_of(tenures), strict=True))
     stints = []
     for seat, holder in enumerate(view.seats):
         if holder is None:
             continue
         scores = [of_hand[seat] for of_hand in view.results]
-        earlier = [(held, name) for held, name in named if held.seat == seat and held.from_hand < holder.since_hand]
-        starts = [*(held.from_hand for held, _name in earlier), holder.since_hand]
-        for (held, name), end in zip(earlier, starts[1:], strict=True):
-            stints.append(Stint(seat, held.player_id, name, held.from_hand, scores[held.from_hand - 1 : end - 1], None))
-        stints.append(Stint(seat, holder.player, holder.name, starts[-1], scores[starts[-1] - 1 :], holder))
+        earlier = [(held, who) for held, who in named if held.seat == seat and held.from_hand < holder.since_hand]
+        starts = [*(held.from_hand for held, _who in earlier), holder.since_hand]
+        for (held, who), end in zip(earlier, starts[1:], strict=True):
+            stints.append(Stint(seat, who, held.from_hand, scores[held.from_hand - 1 : end - 1], None))
+        stints.append(Stint(seat, holder, starts[-1], scores[starts[-1] - 1 :], holder))
     return stints

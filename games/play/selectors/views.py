@@ -13,12 +13,12 @@ from games.play.counting import why_no_points
 from games.play.models.hands import LoggedMove
 from games.play.models.seats import Seat
 from games.play.models.tables import Table
+from games.play.personas import bot_persona, persona_of
 from games.play.selectors.access import EVERYTHING, Access, TableRole, access_of, role_in
 from games.play.selectors.holidays import holiday_end
 from games.play.selectors.states import read_state, read_states
 from games.play.state import TableState
 from games.play.table_view import HandView, PlayToBeat, Rematch, SeatHolder, TableView
-from games.texts import bot_name
 
 
 def view_of(table_id: UUID | str, player: User) -> TableView:
@@ -49,10 +49,10 @@ def make_view(state: TableState, player: User | None, access: Access = EVERYTHIN
     in_company = Access.COMPANY in access
     host, in_play = state.host_seat, table.status == Table.Status.PLAYING
     promised = state.seat_promised_to(player.id) if player else None
-    called = names_of(person for seat in state.seats for person in (seat.player, seat.successor))
+    bots = [bot_persona(seat.bot_level, seat.index).name for seat in state.seats if seat.bot_level]
+    called = names_of((person for seat in state.seats for person in (seat.player, seat.successor)), beside=bots)
     is_over = table.status == Table.Status.FINISHED
-    bots = sum(bool(seat.bot_level) for seat in state.seats)
-    no_points = None if is_over else why_no_points(table, bots, state.points_policy)
+    no_points = None if is_over else why_no_points(table, len(bots), state.points_policy)
     return TableView(
         id=table.id,
         game=table.game,
@@ -119,15 +119,14 @@ def _successor(seat: Seat, table: Table, called: dict[int, str]) -> str | None:
 def _holder(seat: Seat, table: Table, results: list[list[int]], called: dict[int, str]) -> SeatHolder:
     scores = [of_hand[seat.index] for of_hand in results]
     holidays_count = table.has_slow_clock and table.status != Table.Status.FINISHED and seat.is_present
+    who = persona_of(seat.player, called[seat.player.pk]) if seat.player else bot_persona(seat.bot_level, seat.index)
     return SeatHolder(
-        name=called[seat.player_id] if seat.player_id else bot_name(seat.index),
+        **vars(who),
         bot=seat.player is None,
         total=sum(scores),
         since_hand=seat.since_hand,
         own_total=sum(scores[seat.since_hand - 1 :]),
-        player=seat.player_id,
         program=bool(seat.player and seat.player.is_program),
-        bot_level=seat.bot_level or None,
         minded=seat.minded,
         left=seat.left,
         offered=seat.offered,

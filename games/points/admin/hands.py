@@ -14,12 +14,13 @@ from games.club.admin.base import AdminAction, label_of, page_of
 from games.club.admin.lists import Browse, GameFilter
 from games.club.admin.site import site
 from games.play.models.hands import Hand, LoggedMove
+from games.play.personas import personas_of
 from games.play.selectors.hands import holders
 from games.points.admin.adjustments import ReasonForm
 from games.points.models import Entry
 from games.points.selectors.hands import points_of_hand
 from games.points.services.ledger import void_hand
-from games.texts import bot_name, game_name
+from games.texts import game_name
 
 ACTIONS = {"pass": _("Pass"), "reveal": _("Reveal"), "ready": _("Ready")}
 ENDED_HANDS = Hand.objects.filter(scores__isnull=False, table__embargoed=False).select_related("table")
@@ -77,7 +78,7 @@ class HandAdmin(Browse[Hand]):
 
     def details(self, subject: Hand) -> dict[str, Any]:
         tenures = holders(subject)
-        names = [tenure.player.name if tenure.player else bot_name(tenure.seat) for tenure in tenures]
+        names = [who.label for who in personas_of(tenures)]
         return {
             "seats": list(zip(tenures, names, subject.scores or [], subject.deal, strict=True)),
             **points_of_hand(subject.pk)._asdict(),

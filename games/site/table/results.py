@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from accounts.models import User
+from games.play.personas import personas_of
 from games.play.selectors.hands import ended_hand, holders, record_of
-from games.play.table_view import TableView
+from games.play.table_view import Persona, TableView
 from games.site.table.story import Story
 from games.texts import in_order, role_name, score_lines
 
 
 @dataclass(frozen=True)
 class SeatResult:
-    player: int | None
-    name: str
+    who: Persona
     mine: bool
     side: str
     role: str
@@ -43,11 +43,10 @@ def result_of(view: TableView, story: Story, player: User) -> HandResult:
     hand = ended_hand(view.id, story.number, player)
     record, tenures = record_of(hand), holders(hand)
     state, end = record.replay(), story.snapshots[-1].view
-    results = view.results[: story.number]
+    results, personas = view.results[: story.number], personas_of(tenures)
     seats = [
         SeatResult(
-            player=tenures[seat].player_id,
-            name=story.names[seat],
+            who=personas[seat],
             mine=seat == end.seat,
             side=end.sides[seat] or "",
             role=role_name(state.roles[seat]),

@@ -40,7 +40,7 @@ class Standings:
 
     @property
     def winners(self) -> list[str]:
-        return [row.stint.name for row in self.rows if row.rank == 1 and row.total > 0]
+        return [row.stint.who.label for row in self.rows if row.rank == 1 and row.total > 0]
 
     @property
     def i_won(self) -> bool:
@@ -62,7 +62,7 @@ def standings_of(view: TableView, player: User | None) -> Standings:
         Row(
             stint=stint,
             rank=1 + sum(other[-1] > totals[-1] for other in running),
-            mine=player is not None and stint.player == player.pk,
+            mine=player is not None and stint.who.player == player.pk,
             shares_seat=stint.holder is None or stint.first_hand > 1,
             points=[(x(hand), y(total)) for hand, total in enumerate(totals, start=stint.first_hand - 1)],
         )

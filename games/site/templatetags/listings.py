@@ -57,7 +57,7 @@ def _of_a_table(table: TableView) -> dict[str, Any]:
         "people": [seat.name for seat in others if not seat.bot],
         "expected": [name for name in table.kept_for if name],
         "my_turn": mine in waiting and not table.dealt_hand.order_pending and not table.holders[mine].minded,
-        "waiting_for": [table.holders[seat].name for seat in waiting],
+        "waiting_for": [table.holders[seat].label for seat in waiting],
         "on_holiday": [table.holders[seat] for seat in waiting if table.holders[seat].holiday_until],
         "halt": table.halt and Table.Halt(table.halt).label,
         "ending": table.ending and Table.Ending(table.ending).label,

@@ -67,7 +67,7 @@ def test_an_order_plays_while_the_phone_sleeps_and_is_told_of_on_waking(server, 
 
     expect_turn(bo)
     bo.locator("#pass").tap()
-    expect(bo.locator("#spoken")).to_contain_text("Bot 3")
+    expect(bo.locator("#spoken")).to_contain_text("Truffle")
     expect(bo.locator(".my-turn")).to_be_visible()
     assert "orders" not in bo.locator("#stage").inner_text()
 
