@@ -16,7 +16,7 @@ export default [
       // Judge `x.at(-1)` by its name alone, since there are no types.
       "es-x": { aggressive: true },
       // Used only where they are found.
-      polyfills: ["Notification", "PushManager", "navigator.serviceWorker", "navigator.share", "navigator.setAppBadge"],
+      polyfills: ["AudioContext", "Notification", "PushManager", "navigator.serviceWorker", "navigator.share", "navigator.setAppBadge"],
     },
     rules: {
       ...Object.fromEntries(LACKING.map((rule) => [rule, "error"])),

@@ -137,7 +137,7 @@ def test_next_table_is_the_nearest_deadline_but_for_the_one_just_left(mei, page_
     later, sooner = waiting_for(mei, turn_seconds=7200), waiting_for(mei, turn_seconds=3600)
     assert client.get("/next/").url == sooner.get_absolute_url()
     assert client.get("/next/", {"after": sooner.id}).url == later.get_absolute_url()
-    assert client.get("/waiting/").json() == {"waiting": 2}
+    assert client.get("/waiting/").json()["waiting"] == 2
 
 
 def test_tables_outside_events_are_not_looked_for_by_the_index_of_events(mei):

@@ -71,6 +71,16 @@ def stop_the_clock(page):
     )
 
 
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def card(page, name):
     return page.locator(f"#hand button[value='{name}']")
 

@@ -31,7 +31,8 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     # Playwright keeps an event loop running in this thread, which Django would take for async code.
     with mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program)
+        # With no sound card, a real audio stream may log an error.
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-audio-output"])
         yield chromium
         chromium.close()
 

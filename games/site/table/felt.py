@@ -10,6 +10,7 @@ from games.engine.cards import names
 from games.engine.moves import PASS, REVEAL, Action
 from games.engine.views import SeatView
 from games.play.table_view import SeatHolder, TableView
+from games.site.table.moments import Moment, moments_of_move
 from games.site.table.story import Story, ToldMove
 from games.texts import card_name, role_name
 from games.texts.cards import play_phrase
@@ -44,6 +45,9 @@ class Felt:
     doubled: bool
     stakes: Stakes | None
     just_made: ToldMove | None
+    moments: list[Moment]
+    round: int
+    round_is_over: bool
 
 
 def felt_at(view: TableView, story: Story, made: int, *, animated: bool = False) -> Felt:
@@ -84,6 +88,9 @@ def felt_at(view: TableView, story: Story, made: int, *, animated: bool = False)
         doubled=any(hand.shown),
         stakes=reveal_stakes(hand) if hand.sealed and hand.seat is not None else None,
         just_made=last if animated else None,
+        moments=moments_of_move(story, last.index) if last and animated else [],
+        round=last.round if last else 0,
+        round_is_over=bool(played and hand.waiting and hand.to_beat is None),
     )
 
 

@@ -34,9 +34,16 @@ class HandResult:
     seats: list[SeatResult]
     """Best score first."""
 
+    four_tens = ("TS", "TH", "TD", "TC")
+
     @property
     def mine(self) -> SeatResult | None:
         return next((seat for seat in self.seats if seat.mine), None)
+
+    @property
+    def won_at_the_deal(self) -> SeatResult | None:
+        """Whoever was dealt four tens, which alone end a hand before its first move."""
+        return None if self.story.moves else self.seats[0]
 
 
 def result_of(view: TableView, story: Story, player: User) -> HandResult:

@@ -23,6 +23,7 @@ from games.play.selectors.views import views_of
 from games.play.table_view import SeatHolder, TableView
 from games.site.table.event import EventAtTable
 from games.site.table.felt import Felt, felt_at
+from games.site.table.moments import Moment, moment_of_results
 from games.site.table.orders import Draft
 from games.site.table.results import HandResult, result_of
 from games.site.table.standings import Standings, standings_of
@@ -133,6 +134,15 @@ class Update:
         unseen = range(self.since.results + 1, len(self.view.results) + 1)
         stories = (story_of_ended_hand(self.view, number, self.player) for number in unseen[-MOST_RESULTS:])
         return [result_of(self.view, story, self.player) for story in stories]
+
+    @property
+    def moment(self) -> Moment | None:
+        return moment_of_results(self.results)
+
+    @property
+    def is_new_deal(self) -> bool:
+        """Whether I hold cards that I have neither used nor watched a move with."""
+        return bool(self.story and self.holds_cards and not self.my_last_move and not self._seen_of(self.story))
 
     @property
     def missed(self) -> list[ToldMove]:

@@ -16,6 +16,7 @@ DISPLAY_CHOICES = {
     "pace": ("auto", "steady", "brisk", "instant"),
     "confirm": ("no", "yes"),
     "onward": ("yes", "no"),
+    "sound": ("on", "off"),
     "tracker": ("panel", "pinned"),
 }
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play.selectors.tables import waiting_count
+from games.play.selectors.tables import waiting_turns
 
 OFFLINE_ASSETS = ["css/tokens.css", "css/base.css", "css/controls.css", "css/parts.css", "img/logo.svg"]
 
@@ -58,4 +58,5 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def count(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"waiting": waiting_count(request.user) if request.user.is_authenticated else 0})
+    turns = waiting_turns(request.user) if request.user.is_authenticated else []
+    return JsonResponse({"waiting": len({turn.whole for turn in turns}), "turns": [turn._asdict() for turn in turns]})

@@ -14,9 +14,12 @@ export function showWaiting(count) {
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
-async function refreshWaiting() {
+/** Resolves to the turns that wait for me, or to nothing if the server can't be reached. */
+export async function refreshWaiting() {
   try {
-    showWaiting((await (await fetch(waitingUrl)).json()).waiting);
+    const answer = await (await fetch(waitingUrl)).json();
+    showWaiting(answer.waiting);
+    return answer.turns;
   } catch {
     // Offline: the last count stands until the next try.
   }

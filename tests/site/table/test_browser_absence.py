@@ -2,18 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.support.at_table import card, expect_turn, open_panel, pick, picked, play, sit_down, stop_the_clock
+from tests.support.at_table import (
+    card,
+    expect_turn,
+    open_panel,
+    pick,
+    picked,
+    play,
+    set_hidden,
+    sit_down,
+    stop_the_clock,
+)
 from tests.support.browser import assert_accessible, lose_an_answer
-
-
-def set_hidden(page, hidden):
-    page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def test_one_tap_leaves_orders_which_can_then_be_changed(server, new_phone):

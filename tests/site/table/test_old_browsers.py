@@ -72,7 +72,7 @@ def test_a_hand_is_played_in_webkit(server, webkit):
     call = "from tests.support.at_table import prepare; prepare('big_two', ['Mei'], hands=1)"
     table_id, (session,) = json.loads(server.shell(call))
     webkit.get(server.url + "/offline/")
-    for name, value in {"sessionid": session, "pace": "instant"}.items():
+    for name, value in {"sessionid": session, "pace": "instant", "sound": "off"}.items():
         webkit.add_cookie({"name": name, "value": value})
     webkit.get(f"{server.url}/tables/{table_id}/")
 

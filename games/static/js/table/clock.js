@@ -1,9 +1,9 @@
 // Deadlines: a countdown when one is near, else the time in the reader's own zone.
 
-import { on, root, state } from "./page.js";
+import { emit, on, root, state } from "./page.js";
 
 const COUNTDOWN_SECONDS = 3600;
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 const DAY_SECONDS = 24 * 3600;
 const TIME_OF_DAY = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 
@@ -20,10 +20,12 @@ function written(moment, options) {
   }
 }
 
+export const secondsUntil = (moment) => Math.ceil((new Date(moment) - Date.now() - skew) / 1000);
+
 function tick() {
   for (const element of document.querySelectorAll("time[data-clock]")) {
     const moment = new Date(element.dateTime);
-    const left = Math.ceil((moment - Date.now() - skew) / 1000);
+    const left = secondsUntil(moment);
     const counting = element.dataset.clock === "deadline" && left < COUNTDOWN_SECONDS;
     const seconds = Math.max(left, 0);
     const day = Math.abs(left) < 6 * DAY_SECONDS ? { weekday: "short" } : { month: "short", day: "numeric" };
@@ -42,5 +44,6 @@ export function setClock(at) {
 
 setClock(state.now);
 tick();
-setInterval(tick, 1000);
+setInterval(() => emit("table-second"), 1000);
+on("table-second", tick);
 on("region-filled", tick);

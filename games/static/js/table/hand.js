@@ -92,11 +92,7 @@ export function drawHand() {
   arrange();
 }
 
-// The page came with these cards in sight, so they need no dealing.
-for (const button of buttons()) button.classList.add("landed");
 hand.classList.remove("unfanned");
-// Moving a card within the page would play its deal again.
-hand.addEventListener("animationend", ({ target }) => target.classList.add("landed"));
 on("display-changed", arrange);
 on("table-suggesting", arrange);
 new ResizeObserver(() => requestAnimationFrame(arrange)).observe(hand);

@@ -1,11 +1,14 @@
 import { randomness } from "../helpers.js";
 import { showWaiting } from "../waiting.js";
 import { drawActions, makeForcedPass, offerOrderedMove, resumeMove } from "./actions.js";
+import "./alerts.js";
 import { drawChat } from "./chat.js";
 import "./commands.js";
+import "./flights.js";
 import "./gestures.js";
 import { drawHand, focusHand, nextSort } from "./hand.js";
 import { followTable } from "./live.js";
+import "./moments.js";
 import { markSeen } from "./notebook.js";
 import "./notes.js";
 import { $, on, state } from "./page.js";

@@ -4,7 +4,7 @@ import { choice } from "../display.js";
 import { sleep } from "../helpers.js";
 import { $, on, root, state } from "./page.js";
 
-// For a play, which must have time to land. A pass gets half.
+// For a play, which must have time to land. A pass gets half, and a bomb, which covers the felt, gets double.
 const BEAT_MS = { steady: 800, brisk: 420, instant: 0 };
 const BEATS_BEFORE_A_RESULT = 1.5;
 const LONGEST_SHOW_MS = 5000;
@@ -12,6 +12,8 @@ const LONGEST_SHOW_MS = 5000;
 let lastMove = { shownAt: -Infinity, beats: 0 };
 let skipping = false;
 let cutShort = null;
+
+const beatsOf = (felt) => ("passed" in felt.dataset ? 0.5 : felt.querySelector("[data-moment=bomb]") ? 2 : 1);
 
 /** The milliseconds of a beat, in an update that has this many moves. */
 export function beatFor(moves) {
@@ -29,7 +31,7 @@ export async function waitToShow(felt, beat) {
     await Promise.race([sleep(left), new Promise((resolve) => (cutShort = resolve))]);
     cutShort = null;
   }
-  lastMove = { shownAt: performance.now(), beats: "passed" in felt.dataset ? 0.5 : 1 };
+  lastMove = { shownAt: performance.now(), beats: beatsOf(felt) };
 }
 
 /** Never skipped, or the tap that skipped it would land on the result. */

@@ -52,6 +52,7 @@ export function tell(news) {
   const dialog = $("news");
   if (!dialog.open) $("news-body").replaceChildren();
   $("news-body").append(document.importNode(news.content, true));
+  emit("table-told");
   if (dialog.open) return;
   dialog.showModal();
   $("news-body").scrollTop = 0;

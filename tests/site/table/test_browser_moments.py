@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.at_table import assert_fits_the_screen, expect_turn, pick, picked, play, set_hidden, sit_down
+from tests.support.browser import assert_accessible
+
+HALFWAY = """() => document.getAnimations().forEach((animation) => {
+    const { delay, duration } = animation.effect.getComputedTiming();
+    if (animation instanceof CSSTransition) animation.finish();
+    else animation.currentTime = delay + duration / 2;
+})"""
+ANIMATED = """() => document.getAnimations()
+    .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))
+    .filter((name) => !["offset", "computedOffset", "easing", "composite"].includes(name))"""
+LISTEN = """async () => {
+    const { SOUNDS } = await import(new URL("sounds.js", document.querySelector("[src$='table/main.js']").src));
+    Object.assign(window, { SOUNDS, heard: [], felt: [] });
+    navigator.vibrate = (pattern) => felt.push(pattern);
+    for (const [name, sound] of Object.entries(SOUNDS)) {
+        const voices = sound.voices;
+        Object.defineProperty(sound, "voices", { get: () => (heard.push(name), voices) });
+    }
+}"""
+PEAKS = """() => Promise.all(Object.values(SOUNDS).map(async ({ voices }) => {
+    const context = new OfflineAudioContext(1, 44100, 44100);
+    for (const voice of voices(5)) voice(context.destination);
+    return (await context.startRendering()).getChannelData(0).reduce((peak, sample) => Math.max(peak, sample));
+}))"""
+
+
+def expect_to_hear(page, name):
+    page.wait_for_function("name => heard.includes(name)", arg=name)
+
+
+def test_a_table_in_mid_flight_takes_taps_and_is_accessible(server, new_phone):
+    hand, moving = "3D 3C 3H 3S 4D 5D 5C 5H 5S 4C 6D 2H 2S", {"reduced_motion": "no-preference"}
+    mei, *others = sit_down(server, new_phone, "big_two", list("MBCD"), first_hand=hand, context=moving)
+    mei.context.new_cdp_session(mei).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    mei.reload()
+
+    def examine(selector):
+        expect(mei.locator(selector).first).to_be_attached()
+        mei.evaluate(HALFWAY)
+        assert set(mei.evaluate(ANIMATED)) == {"transform", "opacity"}
+        assert_accessible(mei)
+        assert_fits_the_screen(mei)
+
+    examine(".effects .dealt-card")
+    play(mei, "3D 3C 3H 3S 4D")
+    examine(".effects .is-bomb")
+    for page in others:
+        expect_turn(page)
+        page.locator("#pass").tap()
+    examine(".cleared")
+    expect(mei.locator(".effects .last-play .card")).to_have_count(5)
+    pick(mei, "2S")
+    assert picked(mei) == ["2S"]
+
+
+def test_my_turn_sounds_in_the_background_and_at_its_end_until_one_tap_mutes_it(server, new_phone):
+    mei, bo = sit_down(server, new_phone, "big_two", ["Mei", "Bo"])
+    bo.evaluate(LISTEN)
+    set_hidden(bo, True)
+    play(mei, "3D")
+    expect_to_hear(bo, "chime")
+    expect(bo).to_have_title(re.compile(r"^\(1\) "))
+    set_hidden(bo, False)
+    expect_to_hear(bo, "turn")
+    assert bo.evaluate("felt") == []  # A browser would refuse, before the first tap.
+
+    pick(bo, "3H")
+    bo.evaluate("""() => {
+        const late = new Date(document.querySelector("[data-clock=deadline]").dateTime) - 6000;
+        Date.now = () => late;
+    }""")
+    expect_to_hear(bo, "tick")
+    assert bo.evaluate("felt") != []
+
+    bo.get_by_role("button", name="Mute sound").tap()
+    bo.evaluate("heard.length = felt.length = 0")
+    bo.locator("#pass").tap()
+    expect(bo.locator("#spoken")).to_contain_text("You: Pass.")
+    assert bo.evaluate("[heard, felt]") == [[], []]
+    assert all(0.02 < peak < 1.5 for peak in bo.evaluate(PEAKS))
+    bo.reload()
+    expect(bo.get_by_role("button", name="Mute sound", pressed=True)).to_be_visible()
