@@ -84,6 +84,7 @@ class HandView(Sendable):
     legal_moves: list[Move]
     timeouts: Annotated[list[int], Doc(help_text="The places in `moves` of those made by a timeout.")]
     by_my_orders: Annotated[list[int], Doc(help_text="The places in `moves` of those that my orders made.")]
+    copied: Annotated[int, Doc(help_text="How many of `moves` a retry began with.")]
     order_pending: Annotated[bool, Doc(help_text="Whether my orders will answer this turn.")]
 
 
@@ -91,6 +92,14 @@ class HandView(Sendable):
 class Rematch(Sendable):
     id: UUID
     invite: Annotated[str, Doc(help_text="Empty if its host has freed my seat.")]
+
+
+@dataclass(frozen=True)
+class RetryOf(Sendable):
+    table: UUID
+    hand: int
+    index: Annotated[int, Doc(help_text="Of the move in that hand's record that is made anew.")]
+    scores: Annotated[list[int], Doc(help_text="How that hand ended.")]
 
 
 @dataclass(frozen=True)
@@ -138,8 +147,9 @@ class Invitation(Sendable):
 @dataclass(frozen=True)
 class TableView(Invitation):
     event: Annotated[UUID | None, Doc(help_text="The event of which this is one hand.")]
-    timed: Annotated[bool, Doc(help_text="False in a duplicate, where `turn_seconds` means nothing.")]
-    closed: Annotated[bool, Doc(help_text="Its event has had the hand played out without its people.")]
+    retry_of: Annotated[RetryOf | None, Doc(help_text="The ended hand that this table plays on from.")]
+    timed: Annotated[bool, Doc(help_text="False in a duplicate or a retry, where `turn_seconds` means nothing.")]
+    closed: Annotated[bool, Doc(help_text="The hand is being played out without its people.")]
     embargoed: Annotated[bool, Doc(help_text="Someone may still play this deal, so it cannot be shared.")]
     chat_room: Annotated[UUID | None, Doc(help_text="Tables with the same one share a chat. Null if I am not in it.")]
     bot_level: Annotated[str, Doc(choices=LEVELS)]

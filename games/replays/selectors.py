@@ -30,8 +30,8 @@ def review_json(review: Review) -> dict[str, Any]:
 
 
 def not_chosen(hand: Hand) -> set[int]:
-    """The indexes of the moves that no person decided on."""
-    made_for_them = hand.moves.filter(source__in=[LoggedMove.Source.TIMEOUT, LoggedMove.Source.BOT])
+    """The indexes of the moves that no person decided on at this table."""
+    made_for_them = hand.moves.exclude(source__in=[LoggedMove.Source.PLAYER, LoggedMove.Source.ORDER])
     return set(made_for_them.values_list("index", flat=True))
 
 

@@ -5,6 +5,10 @@ from typing import Any
 
 from django import template
 
+from games.engine.moves import Move
+from games.engine.views import SeatView
+from games.texts import in_order
+from games.texts.commentary import move_name
 from games.texts.spoken import spoken_card
 
 register = template.Library()
@@ -36,3 +40,9 @@ def cards(names: Iterable[str] | str, size: str = "medium", game: str = "") -> d
     """An overlapping row, `small`, `medium` or `large`, from a list of names or from "3D 4D 5D"."""
     listed = names.split() if isinstance(names, str) else names
     return {"faces": [_face(name, game) for name in listed], "size": size}
+
+
+@register.inclusion_tag("cards/move.html")
+def move(made: Move, view: SeatView) -> dict[str, Any]:
+    """Its cards, or its name if it has none."""
+    return {"names": in_order(view.ranking, made.cards), "words": move_name(view.ranking, made), "game": view.game.name}

@@ -8,6 +8,7 @@ from games.engine.game import State
 from games.engine.records import Record, read_record
 from games.play.models.hands import Hand, LoggedMove, read_move
 from games.play.models.tables import Table
+from games.play.selectors.retries import moves_to_copy
 
 
 class Unreadable(Exception):
@@ -34,7 +35,7 @@ def replay_table(table: Table) -> Replay:
     for move in LoggedMove.objects.filter(hand__in=moves).order_by("hand", "index"):
         moves[move.hand_id].append(move)
 
-    if table.secret_of_hand(0) != table.commitment:
+    if table.retry_of is None and table.secret_of_hand(0) != table.commitment:
         replay.faults.append("its secret does not lead to its commitment")
     if [hand.number for hand in replay.hands] != list(range(1, min(len(replay.hands), table.hand_count) + 1)):
         replay.faults.append(f"its hands are not numbered from 1, without a gap, to at most {table.hand_count}")
@@ -42,8 +43,11 @@ def replay_table(table: Table) -> Replay:
         faults: list[str] = []
         try:
             record = _opening(table, hand)
-            faults += _deal_faults(replay, hand, record)
+            faults += (
+                _retry_faults(table, hand, table.retry_of) if table.retry_of else _deal_faults(replay, hand, record)
+            )
             replay.states[hand.number] = state = _play(replay, hand, record, moves[hand.pk], faults)
+            faults += _copy_faults(table, moves[hand.pk])
             faults += _score_faults(hand, state, is_last=hand is replay.hands[-1])
         except Unreadable as error:
             faults.append(str(error))
@@ -92,6 +96,25 @@ def _deal_faults(replay: Replay, hand: Hand, record: Record) -> list[str]:
     if hand.first_seat != (dealing.random_seat(game, seed) if winner is None else winner):
         faults.append("its deal began at the wrong seat")
     return faults
+
+
+def _retry_faults(table: Table, hand: Hand, earlier: Hand) -> list[str]:
+    """The earlier hand's own audit proves the deal."""
+    same = all(getattr(hand, name) == getattr(earlier, name) for name in ("rules", *Hand.DEAL_FIELDS))
+    if same and table.commitment == earlier.table.commitment:
+        return []
+    return ["its deal is not that of the hand which it plays on from"]
+
+
+def _copy_faults(table: Table, moves: list[LoggedMove]) -> list[str]:
+    copied = [(m.index, read_move(m.seat, m.action, m.cards)) for m in moves if m.source == LoggedMove.Source.COPIED]
+    try:
+        wanted = moves_to_copy(table.retry_of, table.retry_index) if table.retry_of else ()
+    except (KeyError, ValueError):
+        return ["the hand which it plays on from is malformed"]
+    return (
+        [] if copied == list(enumerate(wanted)) else ["its copied moves are not those of a hand which it plays on from"]
+    )
 
 
 def _play(replay: Replay, hand: Hand, record: Record, moves: list[LoggedMove], faults: list[str]) -> State:

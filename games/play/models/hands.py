@@ -16,6 +16,8 @@ from games.play.models.tables import Table
 
 
 class Hand(models.Model):
+    DEAL_FIELDS = ("leader", "deal", "first_seat", "randomness")
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveSmallIntegerField()
     rules = models.JSONField(blank=True)
@@ -35,6 +37,11 @@ class Hand(models.Model):
     def __str__(self) -> str:
         return f"Hand {self.number}"
 
+    @property
+    def original(self) -> "Hand":
+        """The hand for which these cards were shuffled, which for a retry is another."""
+        return self.table.retry_of.original if self.table.retry_of else self
+
     def record(self, game: Game, moves: Iterable[SeatMove] = ()) -> Record:
         return Record(game, self.rules, tuple(map(from_names, self.deal)), self.leader, tuple(moves))
 
@@ -45,6 +52,7 @@ class LoggedMove(models.Model):
         ORDER = "order", _("Standing order")
         BOT = "bot", _("Bot")
         TIMEOUT = "timeout", _("Timeout")
+        COPIED = "copied", _("As the first time")
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="moves", db_index=False)
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves", db_index=False)

@@ -73,7 +73,18 @@ class Table(models.Model):
         settings.AUTH_USER_MODEL, blank=True, related_name="turned_away_from", help_text="The host freed their seats."
     )
 
-    # Only an event's table differs from the defaults in these.
+    retry_of = models.ForeignKey(
+        "games.Hand",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        help_text="The ended hand that it plays on from. Its deal and commitment are from there.",
+    )
+    retry_index = models.PositiveSmallIntegerField(default=0, help_text="Of the move there that is made anew.")
+
+    # Only a table that an event or a retry arranges differs from the defaults in these.
     event = models.ForeignKey(
         "games.Event", models.PROTECT, null=True, blank=True, related_name="tables", db_index=False
     )
@@ -114,6 +125,7 @@ class Table(models.Model):
         indexes = [
             # With the nulls in it, SQLite would look for one player's ordinary tables by walking everybody's.
             models.Index(fields=["event"], name="table_event", condition=models.Q(event__isnull=False)),
+            models.Index(fields=["retry_of"], name="table_retry", condition=models.Q(retry_of__isnull=False)),
             models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),
             models.Index(
                 fields=["bots_awaited_by"], name="table_bots", condition=models.Q(bots_awaited_by__isnull=False)

@@ -70,7 +70,7 @@ def record_json(hand: Hand) -> dict[str, Any]:
         "sources": [source for source, _made_at in made],
         "times": [made_at.isoformat() for _source, made_at in made],
         "scores": hand.scores,
-        "proof": _proof(hand),
+        "proof": _proof(hand.original),
     }
 
 

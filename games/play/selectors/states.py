@@ -43,6 +43,7 @@ def read_states(table_ids: Collection[UUID | str]) -> list[TableState]:
     """For readers: each table as it was at one version, in the order asked, with no lock."""
     tables = list(_TABLES.filter(id__in=table_ids))
     prefetch_related_objects([table for table in tables if table.rematch_id], "rematch__turned_away")
+    prefetch_related_objects([table for table in tables if table.retry_of_id], "retry_of")
     found = {str(state.table.id): state for state in _states(tables)}
     return [found[key] for key in map(str, table_ids) if key in found]
 

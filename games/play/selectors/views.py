@@ -18,7 +18,7 @@ from games.play.selectors.access import EVERYTHING, Access, TableRole, access_of
 from games.play.selectors.holidays import holiday_end
 from games.play.selectors.states import read_state, read_states
 from games.play.state import TableState
-from games.play.table_view import HandView, PlayToBeat, Rematch, SeatHolder, TableView
+from games.play.table_view import HandView, PlayToBeat, Rematch, RetryOf, SeatHolder, TableView
 
 
 def view_of(table_id: UUID | str, player: User) -> TableView:
@@ -68,6 +68,7 @@ def make_view(state: TableState, player: User | None, access: Access = EVERYTHIN
         tracker_allowed=table.tracker_allowed,
         invite=table.invite if in_company and not table.event_id else "",
         event=table.event_id,
+        retry_of=_retry_of(table) if Access.RECORDS in access else None,
         timed=table.timed,
         closed=table.closed,
         embargoed=table.embargoed,
@@ -96,6 +97,11 @@ def make_view(state: TableState, player: User | None, access: Access = EVERYTHIN
 
 def _rematch(again: Table, player: User | None) -> Rematch:
     return Rematch(again.id, "" if player and again.has_turned_away(player.id) else again.invite)
+
+
+def _retry_of(table: Table) -> RetryOf | None:
+    earlier = table.retry_of
+    return earlier and RetryOf(earlier.table_id, earlier.number, table.retry_index, earlier.scores or [])
 
 
 def _restored_at(state: TableState) -> datetime | None:
@@ -156,6 +162,7 @@ def _hand_view(state: TableState, view: SeatView, mine: Seat | None) -> HandView
         by_my_orders=[
             index for index, (move, source) in made if source == LoggedMove.Source.ORDER and move.seat == view.seat
         ],
+        copied=state.hand.sources.count(LoggedMove.Source.COPIED),
         order_pending=bool(mine and mine.order_at),
     )
 

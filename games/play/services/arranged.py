@@ -1,4 +1,4 @@
-"""Tables that an event arranges: one hand, with given seats and a given deal, and no host.
+"""Tables that an event or a retry arranges: one hand, with given seats and a given deal, and no host.
 
 What the event itself does to a seat sends no signal, since the event needs no telling.
 """
@@ -32,7 +32,7 @@ class Holder(NamedTuple):
 def open_arranged(table: Table, holders: Sequence[Holder | None]) -> None:
     """Saves the table and deals. Tables with the same secret and randomness get the same cards. None is a bot."""
     table.hand_count = 1
-    table.commitment = table.secret_of_hand(0)
+    table.commitment = table.commitment or table.secret_of_hand(0)
     table.save(force_insert=True)
     Seat.objects.bulk_create(
         Seat(table=table, index=index, **(holder._asdict() if holder else {"bot_level": table.bot_level}))
@@ -66,8 +66,9 @@ def close(state: TableState) -> None:
 def lift_embargo(event_id: UUID, commitment: str) -> None:
     """Nobody will play this deal again."""
     tables = Table.objects.filter(event=event_id, commitment=commitment)
-    live.announce(*map(live.table_topic, tables.values_list("id", flat=True)))
-    in_locking_order(tables).update(embargoed=False, version=F("version") + 1)
+    for lifted in (tables, Table.objects.filter(retry_of__isnull=False, commitment=commitment)):
+        live.announce(*map(live.table_topic, lifted.values_list("id", flat=True)))
+        in_locking_order(lifted).update(embargoed=False, version=F("version") + 1)
     StoredReply.objects.filter(commitment=commitment).delete()
     counted = tables.filter(earns_points=True, hand__ended_at__isnull=False).order_by("hand__ended_at", "id")
     for state in read_states(list(counted.values_list("id", flat=True))):

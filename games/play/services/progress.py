@@ -15,6 +15,7 @@ from games.play import signals
 from games.play.models.hands import Hand, LoggedMove
 from games.play.models.seats import Seat, Tenure
 from games.play.models.tables import Table
+from games.play.selectors.retries import moves_to_copy
 from games.play.services import clocks
 from games.play.state import LiveHand, TableState
 
@@ -25,7 +26,10 @@ def start(state: TableState) -> None:
     state.table.status = Table.Status.PLAYING
     clocks.run(state)
     _record_tenures(state.seats, from_hand=1)
-    _deal(state, number=1, first_out=None)
+    if earlier := state.table.retry_of:
+        _deal_again(state, earlier)
+    else:
+        _deal(state, number=1, first_out=None)
 
 
 def start_if_full(state: TableState) -> None:
@@ -35,26 +39,12 @@ def start_if_full(state: TableState) -> None:
 
 def append_move(state: TableState, seat: Seat, move: Move, source: LoggedMove.Source) -> None:
     """Writes every move, whoever or whatever makes it. Raises IllegalMove."""
-    table, hand = state.table, state.hand
-    hand.state = hand.state.apply(seat.index, move)
-    LoggedMove.objects.create(
-        table=table,
-        hand=hand.row,
-        index=len(hand.record.moves),
-        turn=table.turn,
-        seat=seat.index,
-        action=move.action,
-        cards=" ".join(names(move.cards)),
-        source=source,
-    )
-    hand.record = hand.record.then(seat.index, move)
-    hand.sources.append(source)
+    _log(state, seat.index, move, source)
     clocks.stop_clock(seat)
     if source in (LoggedMove.Source.PLAYER, LoggedMove.Source.ORDER):
         # Were an order to count differently, the moment when a bot steps in would tell others of it.
         seat.timeouts = 0
-    if not hand.state.sealed:
-        table.turn += 1
+    if not state.hand.state.sealed:
         _go_on(state)
 
 
@@ -66,6 +56,25 @@ def finish(state: TableState, ending: Table.Ending) -> None:
         clocks.stop_clock(seat)
         seat.offered, seat.stored_orders = False, None
     signals.table_finished.send(Table, state=state)
+
+
+def _log(state: TableState, seat: int, move: Move, source: LoggedMove.Source) -> None:
+    table, hand = state.table, state.hand
+    hand.state = hand.state.apply(seat, move)
+    LoggedMove.objects.create(
+        table=table,
+        hand=hand.row,
+        index=len(hand.record.moves),
+        turn=table.turn,
+        seat=seat,
+        action=move.action,
+        cards=" ".join(names(move.cards)),
+        source=source,
+    )
+    hand.record = hand.record.then(seat, move)
+    hand.sources.append(source)
+    if not hand.state.sealed:
+        table.turn += 1
 
 
 def _go_on(state: TableState) -> None:
@@ -143,18 +152,29 @@ def _deal(state: TableState, number: int, first_out: int | None) -> None:
     randomness = table.randomness_of_hand(number)
     seed = dealing.seed_of(table.secret_of_hand(number), [added["value"] for added in randomness])
     first_seat = dealing.random_seat(game, seed) if first_out is None else first_out
-    table.hand = row = Hand.objects.create(
-        table=table,
+    _put_in_play(
+        state,
         number=number,
-        rules=table.rules,
         leader=first_out if game.winner_leads else None,
         deal=[names(held) for held in dealing.deal_from(game, seed, first_seat)],
         first_seat=first_seat,
         randomness=randomness,
     )
-    record = row.record(game)
-    state.latest_hand = LiveHand(row, record, record.replay(), [])
     for seat in state.seats:
         seat.stored_orders = None
         seat.offered = seat.offered and not state.at_last_hand
     _go_on(state)
+
+
+def _deal_again(state: TableState, earlier: Hand) -> None:
+    _put_in_play(state, number=1, **{field: getattr(earlier, field) for field in Hand.DEAL_FIELDS})
+    for seat, move in moves_to_copy(earlier, state.table.retry_index):
+        _log(state, seat, move, LoggedMove.Source.COPIED)
+    _go_on(state)
+
+
+def _put_in_play(state: TableState, **fields: object) -> None:
+    table = state.table
+    table.hand = row = Hand.objects.create(table=table, rules=table.rules, **fields)
+    record = row.record(table.engine)
+    state.latest_hand = LiveHand(row, record, record.replay(), [])

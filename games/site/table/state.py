@@ -37,7 +37,9 @@ def state_of(update: Update) -> dict[str, Any]:
         "message": update.unread[-1].pk if update.unread else update.notebook.seen_message,
         "unread": len(heard),
         "said": [_bubble(message) for message in heard[-4:]],
-        "needs_randomness": bool(update.view.my_seat and not (table.randomness or table.ending or table.event)),
+        "needs_randomness": bool(
+            update.view.my_seat and not (table.randomness or table.ending or table.event or table.retry_of)
+        ),
         "pass_if_forced": update.player.pass_if_forced,
         "pass_for_me": update.passes_for_me,
         "alone": not update.has_company,

@@ -21,6 +21,7 @@ from games.play.selectors.orders import standing_orders
 from games.play.selectors.tables import Turn, waiting_turns
 from games.play.selectors.views import views_of
 from games.play.table_view import SeatHolder, TableView
+from games.replays.retries.selectors import Comparison, comparison_at
 from games.site.table.event import EventAtTable
 from games.site.table.felt import Felt, felt_at
 from games.site.table.moments import Moment, moment_of_results
@@ -134,6 +135,10 @@ class Update:
         unseen = range(self.since.results + 1, len(self.view.results) + 1)
         stories = (story_of_ended_hand(self.view, number, self.player) for number in unseen[-MOST_RESULTS:])
         return [result_of(self.view, story, self.player) for story in stories]
+
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        return comparison_at(self.view, self.player)
 
     @property
     def moment(self) -> Moment | None:
@@ -274,4 +279,5 @@ class Update:
         return messages_for(self.view, self.notebook, self.notebook.seen_message)
 
     def _seen_of(self, story: Story) -> int:
-        return self.since.moves if story.number == self.since.results + 1 else 0
+        seen = self.since.moves if story.number == self.since.results + 1 else 0
+        return max(seen, self.view.dealt_hand.copied)

@@ -1,0 +1,27 @@
+"""Where an ended hand can be played on from, and where it has been."""
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.engine.moves import READY, REVEAL, SeatMove
+from games.play.models.hands import Hand, LoggedMove
+from games.play.models.tables import Table
+from games.play.selectors.hands import record_of
+
+
+def retries_of(player: User) -> QuerySet[Table]:
+    """But for those that they left."""
+    return Table.objects.filter(seats__player=player, retry_of__isnull=False, closed=False).order_by("created_at", "id")
+
+
+def choices_in(hand: Hand, seat: int) -> list[int]:
+    """The index of each move at which the seat had more than one to choose from."""
+    record, copied = record_of(hand), hand.moves.filter(source=LoggedMove.Source.COPIED).count()
+    turns = enumerate(zip(record.states(), record.moves, strict=False))
+    return [i for i, (state, made) in turns if i >= copied and made.seat == seat and len(state.legal_moves(seat)) > 1]
+
+
+def moves_to_copy(hand: Hand, index: int) -> tuple[SeatMove, ...]:
+    """A reveal is answered afresh by all, since the order in which its answers came means nothing."""
+    moves = record_of(hand).moves[: index + 1]
+    return () if moves and moves[-1].move in (READY, REVEAL) else moves[:index]
