@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import days, engine, waits
+from benchmarks import days, engine, solo, waits
 from benchmarks.figures import Figure
 from benchmarks.rig.backing import can_run_services
 from benchmarks.speed import run as speed
@@ -18,6 +18,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "embedded": partial(speed.measure, with_services=False),
     "services": partial(speed.measure, with_services=True),
     "seating": seating.measure,
+    "solo": solo.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
@@ -31,6 +32,9 @@ for part in chosen:
     print(f"\n{part}", flush=True)
     if part == "services" and not can_run_services():
         print("  skipped: needs PostgreSQL's and Redis's server programs")
+        continue
+    if part == "solo" and not solo.CHROMIUM:
+        print("  skipped: needs Chromium")
         continue
     for figure in PARTS[part]():
         print(f"  {figure}", flush=True)

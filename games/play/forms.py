@@ -39,11 +39,12 @@ def clock_field() -> forms.TypedChoiceField:
     )
 
 
-def bot_level_field() -> forms.ChoiceField:
+def bot_level_field(*, required: bool = True) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=_("How well bots play"),
         choices=lambda: [(level, level_name(level)) for level in LEVELS],
         initial=DEFAULT_LEVEL,
+        required=required,
         widget=forms.RadioSelect,
     )
 

@@ -182,6 +182,12 @@ class TableView(Invitation):
         return None if self.seat is None else self.seats[self.seat]
 
     @property
+    def is_solo(self) -> bool:
+        """Every other seat is a bot's, and no person is on their way to one."""
+        others = [seat for index, seat in enumerate(self.seats) if index != self.seat]
+        return all(seat and seat.bot and not (seat.offered or seat.successor) for seat in others)
+
+    @property
     def reason(self) -> str:
         """Why the table has halted or ended."""
         halt, ending = self.halt, self.ending

@@ -9,6 +9,7 @@ from games.play.counting import NoPoints, PointsPolicy, why_no_points
 from games.play.forms import bot_level_field, clock_field, game_field, number_field
 from games.play.models.tables import Table
 
+LEVEL_COOKIE = "opponents"
 HAND_COUNTS = (1, 2, 4, 8, 16)
 # As many as the form itself advises, one after another, on the default clock.
 FEW_HANDS = 2
@@ -19,6 +20,14 @@ class Way(TextChoices):
     MATCH = "match", _("All at once")
     ONGOING = "ongoing", _("Ongoing")
     TABLE = "table", _("One after another")
+
+
+class QuickPlayForm(forms.Form):
+    bot_level = bot_level_field(required=False)
+    bot_level.widget.attrs["data-display"] = LEVEL_COOKIE
+
+    def clean_bot_level(self) -> str:
+        return str(self.cleaned_data["bot_level"] or self.initial["bot_level"])
 
 
 class PaceForm(forms.Form):

@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.site import api
 from games.site.table import panels, views
-from games.site.views import cookies, home, install, invitations, new_table, privacy, watching
+from games.site.views import cookies, home, install, invitations, new_table, privacy, quick_play, watching
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -18,6 +18,7 @@ urlpatterns = [
     path("tables/<uuid:table_id>/live/", views.live, name="table_live"),
     path("tables/<uuid:table_id>/look/", views.look, name="table_look"),
     path("tables/<uuid:table_id>/panels/<slug:name>/", panels.panel, name="table_panel"),
+    path("tables/<uuid:table_id>/step-up/", quick_play.step_up, name="table_step_up"),
     path("tables/<uuid:table_id>/watch/", watching.table_link, name="table_watch_link"),
     path("events/<uuid:event_id>/watch/", watching.event_link, name="event_watch_link"),
     path("watch/<slug:token>/", watching.watch, name="watch"),

@@ -43,7 +43,7 @@ def state_of(update: Update) -> dict[str, Any]:
         "pass_if_forced": update.player.pass_if_forced,
         "pass_for_me": update.passes_for_me,
         "alone": not update.has_company,
-        "solo": update.is_solo,
+        "solo": table.is_solo,
         "ordered": update.orders.as_json()["plays"] if update.orders else [],
         "ordered_move": move.as_json() if (move := update.ordered_move) else None,
         "suggested": update.suggestion.as_json()["plays"] if update.suggestion else [],

@@ -22,6 +22,7 @@ from games.play.selectors.tables import Turn, waiting_turns
 from games.play.selectors.views import views_of
 from games.play.table_view import SeatHolder, TableView
 from games.replays.retries.selectors import Comparison, comparison_at
+from games.site.quick_play import StepUp, step_up_from
 from games.site.table.event import EventAtTable
 from games.site.table.felt import Felt, felt_at
 from games.site.table.moments import Moment, moment_of_results
@@ -235,15 +236,20 @@ class Update:
         return any(not seat.minded for seat in others)
 
     @property
-    def is_solo(self) -> bool:
-        """Every other seat is a bot's, and no person is on their way to one."""
-        others = [seat for index, seat in enumerate(self.view.seats) if index != self.view.seat]
-        return all(seat and seat.bot and not (seat.offered or seat.successor) for seat in others)
+    def has_first_win(self) -> bool:
+        """Whether the table goes on, and the hand that has just ended is the only one that I have won at it."""
+        seat, results = self.view.seat, self.view.results
+        won = [number for number, scores in enumerate(results, 1) if seat is not None and scores[seat] > 0]
+        return self.story is not None and won == [len(results)]
+
+    @cached_property
+    def step_up(self) -> StepUp | None:
+        return step_up_from(self.view)
 
     @property
     def due_at(self) -> datetime | None:
         """The deadline to show. A solo table has one only on a fast clock, or where an event waits for it."""
-        return None if self.is_solo and self.is_slow and not self.view.event else self.view.dealt_hand.due_at
+        return None if self.view.is_solo and self.is_slow and not self.view.event else self.view.dealt_hand.due_at
 
     @property
     def passes_for_me(self) -> bool:
@@ -251,7 +257,7 @@ class Update:
         hand, me = self.view.seat_view, self.view.my_seat
         if not (self.story and hand and me and hand.legal_moves == (PASS,)) or me.minded or self.is_paused:
             return False
-        return self.is_solo or bool(self.player.pass_if_forced and not self.has_company)
+        return self.view.is_solo or bool(self.player.pass_if_forced and not self.has_company)
 
     @cached_property
     def _turns(self) -> list[Turn]:

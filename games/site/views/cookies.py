@@ -7,6 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.views.decorators.http import require_POST
 
+from games.site.forms import LEVEL_COOKIE
+
 # Each is a cookie and a `data-` attribute of <html>. The first value is the default.
 DISPLAY_CHOICES = {
     "theme": ("system", "light", "dark"),
@@ -22,9 +24,9 @@ DISPLAY_CHOICES = {
 
 
 class CookieForm(forms.Form):
-    """A display choice, or a prompt's `data-dismiss`, whose name ends in `_seen`."""
+    """A display choice, the front page's level of bots, or a prompt's `data-dismiss`, whose name ends in `_seen`."""
 
-    name = forms.RegexField(rf"^({'|'.join(DISPLAY_CHOICES)}|[a-z_]+_seen)\Z", max_length=40)
+    name = forms.RegexField(rf"^({'|'.join(DISPLAY_CHOICES)}|{LEVEL_COOKIE}|[a-z_]+_seen)\Z", max_length=40)
     value = forms.SlugField(max_length=40)
 
 
@@ -33,7 +35,9 @@ def remember(request: HttpRequest) -> HttpResponse:
     form = CookieForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    response = HttpResponse(status=HTTPStatus.NO_CONTENT)
-    name, value = form.cleaned_data["name"], form.cleaned_data["value"]
+    return keep(HttpResponse(status=HTTPStatus.NO_CONTENT), **form.cleaned_data)
+
+
+def keep(response: HttpResponse, name: str, value: str) -> HttpResponse:
     response.set_cookie(name, value, settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response

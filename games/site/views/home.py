@@ -25,8 +25,10 @@ from games.events.services.locking import event_topic
 from games.live import player_topic, table_topic
 from games.live.editions import edition_of, hold_page
 from games.play.selectors.tables import game_or_404, waiting_turns
-from games.play.services.seating import open_table
+from games.site.forms import QuickPlayForm
+from games.site.quick_play import open_solo_table
 from games.site.selectors.home import Entry, entries_of, everything_of, overview
+from games.site.views.quick_play import sit_down_at, usual_level
 from games.texts.guides import GUIDES
 
 TABLES_A_PAGE = 20
@@ -40,16 +42,17 @@ def home(request: HttpRequest) -> HttpResponse:
     if suspended_owner(request):
         return render(request, "site/home/suspended.html", status=HTTPStatus.FORBIDDEN)
     form, status = name_form(request), HTTPStatus.OK
+    level = QuickPlayForm(request.POST or None, initial={"bot_level": usual_level(request)})
     if request.method == "POST":
         game = game_or_404(request.POST.get("game", ""))
-        if form is None or form.is_valid():
+        if level.is_valid() and (form is None or form.is_valid()):
             try:
-                view = open_table(player_for(request, form), game.name, bots=game.seats - 1)
-                return redirect("table", view.id)
+                player = player_for(request, form)
+                return sit_down_at(open_solo_table(player, game.name, level.cleaned_data["bot_level"]))
             except Refused as refusal:
                 messages.error(request, refusal.detail)
                 status = refusal.status
-    context = {"guides": GUIDES, "name_form": form}
+    context = {"guides": GUIDES, "name_form": form, "level_form": level}
     if request.user.is_authenticated:
         return render(request, "site/home/player.html", context | _my_tables(request.user), status=status)
     return render(request, "site/home/welcome.html", context | {"may_sign_up": may_sign_up()}, status=status)

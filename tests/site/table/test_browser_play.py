@@ -103,7 +103,10 @@ def test_passing_up_a_win_gets_a_warning_and_any_move_may_be_confirmed(server, n
 
     open_panel(mei, "menu").get_by_label("Confirm each move").check()
     mei.keyboard.press("Escape")
-    play(mei, "2H")
+    for expected in (["2H", "2S"], []):
+        pick(mei, "2H")
+        assert picked(mei) == expected
+    play(mei, "2S")
     expect(mei.locator("#question")).to_contain_text("Pair of 2s")
     mei.locator("#question-yes").tap()
     expect(mei.locator("#news")).to_contain_text("You won")
@@ -121,6 +124,23 @@ def test_bots_moves_are_shown_one_at_a_time(server, new_phone):
     play(page, "3D")
     expect(page.locator(".my-turn .last-play > *")).to_have_count(4)
     assert list(dict.fromkeys(filter(None, page.evaluate("landed")))) == ["0", "1", "2", "3"]
+
+
+def test_a_solo_table_passes_for_me_once_i_can_see_it_and_a_tap_skips_the_waiting(server, new_phone):
+    hand = "3D 3C 3H 3S 4D 4C 4H 4S 5D 5C 5H 5S 6D"
+    (page,) = sit_down(server, new_phone, "big_two", ["Mei"], pace="auto", first_hand=hand, opening=["3D"], hands=1)
+    expect(page.locator("#news")).to_contain_text("Since you last looked")
+    expect(page.locator("#prompt")).to_have_text("You can't beat it, so you pass.")
+    expect(page.locator(".tools button:visible")).to_have_text(["By rank", "History", "Tracker", "Notes"])
+    assert page.locator("#spoken").inner_text() == ""
+
+    # With time running backwards no beat ends, so only a tap can bring the next move.
+    page.evaluate("() => { let now = 0; performance.now = () => (now -= 1e6); }")
+    page.locator("#news-close").tap()
+    expect(page.locator("#spoken p")).to_have_text(["You: Pass."])
+    expect(page.locator("#play")).to_contain_text("Tap the felt to skip")
+    page.locator("#stage").tap()
+    expect(page.locator("#spoken p").nth(1)).to_be_attached()
 
 
 def test_the_strong_bot_advises_at_a_practice_table(server, new_phone):

@@ -23,12 +23,12 @@ export function tapCard(name) {
   const answer = !selection().includes(name) && onlyAnswerWith(name);
   completed = null;
   if (answer) {
-    completed = { cards: answer, from: name, at: performance.now() };
+    completed = { cards: answer, from: name, tappedAt: performance.now() };
     select(answer);
   } else if (set?.from === name) {
     select([]);
-  } else if (set?.cards.includes(name) && performance.now() - set.at < FOLLOW_THROUGH_MS) {
-    completed = { ...set, at: performance.now() };
+  } else if (set?.cards.includes(name) && performance.now() - set.tappedAt < FOLLOW_THROUGH_MS) {
+    completed = { ...set, tappedAt: performance.now() };
   } else {
     toggle([name]);
   }

@@ -39,7 +39,9 @@ export async function show(html) {
   for (const part of update.querySelectorAll("template[data-for-part]")) refreshPart(part);
   if (news) tell(news);
   emit("table-changed");
-  if (moved && !state.pass_for_me && prompt() && (prompt() !== before || state.hand?.actions.length)) announce(prompt());
+  // Bots leave no time to hear who is next.
+  const fleeting = state.pass_for_me || (state.alone && state.bot_to_move && !state.hand?.actions.length);
+  if (moved && !fleeting && prompt() && (prompt() !== before || state.hand?.actions.length)) announce(prompt());
 }
 
 /** A sheet is drawn once, but a part of it may tell of other tables, which go on. */
