@@ -1,11 +1,11 @@
-"""`make bench`: every measure of speed, or those that are named. It exits 1 if a target is missed."""
+"""`make bench`: every measure, or those that are named. It exits 1 if a target is missed."""
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import days, engine, solo, waits
+from benchmarks import days, engine, rating, solo, waits
 from benchmarks.figures import Figure
 from benchmarks.rig.backing import can_run_services
 from benchmarks.speed import run as speed
@@ -15,6 +15,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "engine": engine.measure,
     "waits": waits.measure,
     "days": days.measure,
+    "rating": rating.measure,
     "embedded": partial(speed.measure, with_services=False),
     "services": partial(speed.measure, with_services=True),
     "seating": seating.measure,

@@ -21,7 +21,7 @@ from games.play.audit.log import Replay, replay_table
 from games.play.models.tables import Table
 from games.play.services import clocks
 from games.play.services.locking import lock_table
-from games.points.audit import entry_faults, standing_differences
+from games.points.audit import entry_faults, rated_hand_differences, standing_differences
 from games.points.models import LedgerLock, Standing
 
 
@@ -44,6 +44,7 @@ def audit_table(table_id: UUID, *, rebuild: bool = False) -> tuple[int, list[Dif
     return len(replay.hands), [
         *(Difference(f"table {table_id}: {fault}") for fault in lasting),
         *(Difference(f"table {table_id}: {fault}", rebuild) for fault in stale),
+        *(() if replay.faults else _audit_rated_hands(replay.table, rebuild)),
     ]
 
 
@@ -66,6 +67,26 @@ def _rebuild(replay: Replay) -> None:
                 clocks.stop_clock(seat)
             elif not (seat.waiting_since and (seat.due_at or not table.timed)):
                 clocks.start_clock(seat, state.table)
+
+
+def _audit_rated_hands(table: Table, rebuild: bool) -> list[Difference]:
+    """The ratings that follow from them are checked with the standings."""
+    if not any(rated_hand_differences(table)):
+        return []
+    found = []
+    with transaction.atomic():
+        LedgerLock.take()
+        for cached, due in list(rated_hand_differences(table)):
+            either = cached or due
+            assert either
+            fault = "differs from its review" if cached and due else "should not exist" if cached else "is missing"
+            whose = f"table {table.pk}: hand {either.hand.number}: player {either.player_id}'s rated hand"
+            found.append(Difference(f"{whose} {fault}", rebuild))
+            if rebuild and cached:
+                cached.delete()
+            if rebuild and due:
+                due.save()
+    return found
 
 
 def audit_event(event_id: UUID, *, rebuild: bool = False) -> list[Difference]:

@@ -98,7 +98,7 @@ class ProfileView(APIView):
 
     def get(self, request: Request, player_id: int) -> Response:
         player = listed_player(player_id)
-        profiles = {game: profile_of(player, game) for game in GAMES}
+        profiles = {game: profile_of(player, game, is_mine=player == request.user) for game in GAMES}
         return Response(serializers.PlayerProfileSerializer({"player": player, "games": profiles}).data)
 
 

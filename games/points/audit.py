@@ -1,4 +1,4 @@
-"""Checks entries against replayed hands, and standings against entries."""
+"""Checks entries against replayed hands, rated hands against reviews, and standings against both."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,9 +11,12 @@ from games.play.audit.log import Replay
 from games.play.counting import ANY_COMPANY, why_no_points
 from games.play.models.hands import Hand
 from games.play.models.seats import Tenure
-from games.points.models import Entry, Exemption, Season, Standing
+from games.play.models.tables import Table
+from games.points.models import Entry, Exemption, RatedHand, Season, Standing
 from games.points.selectors.ledger import earnings
+from games.points.selectors.ratings import rated_hand_of
 from games.points.selectors.standings import counted_standings
+from games.replays.models import Review
 
 Kind = Entry.Kind
 
@@ -70,6 +73,21 @@ def undo_faults() -> Iterator[str]:
     for sheet, player, left, count in sums:
         if left or not count:
             yield f"import {sheet}: it was undone, but not for player {player}, who keeps {left} points of it"
+
+
+def rated_hand_differences(table: Table) -> Iterator[tuple[RatedHand | None, RatedHand | None]]:
+    """Each that is wrong, as it is stored and as its review has it. One of the two may be absent."""
+    rows = RatedHand.objects.filter(hand__table=table).select_related("hand").order_by("id")
+    stored = {(rated.hand_id, rated.player_id): rated for rated in rows}
+    hands = table.hands.in_bulk()
+    for review in Review.objects.filter(hand__in=hands, status=Review.Status.READY).order_by("id"):
+        review.hand = hands[review.hand_id]
+        if due := rated_hand_of(review):
+            cached = stored.pop((due.hand_id, due.player_id), None)
+            if cached is None or any(getattr(cached, name) != getattr(due, name) for name in RatedHand.FIGURES):
+                yield cached, due
+    for cached in stored.values():
+        yield cached, None
 
 
 def standing_differences(player_ids: Sequence[int]) -> Iterator[tuple[Standing | None, Standing | None]]:

@@ -1,12 +1,13 @@
-"""Where to draw a player's points over time. The template draws it."""
+"""Where to draw a player's figure over time. The template draws it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
+from math import ceil, floor
 from typing import NamedTuple
 
-from games.points.selectors.profiles import Moment
+from games.points.history import Moment
 
 # The plot's edges, within the viewBox of points/chart.html.
 LEFT, RIGHT, TOP, BOTTOM = 40, 312, 10, 140
@@ -26,31 +27,35 @@ class Chart:
     grid: list[GridLine]
     since: datetime
     until: datetime
-    lowest: int
-    highest: int
+    lowest: float
+    highest: float
 
 
-def chart_of(history: Sequence[Moment]) -> Chart | None:
-    """Each moment takes an equal step: by the clock, an evening's hands would be one upright line."""
-    if not history:
+def chart_of(history: Sequence[Moment], start: float | None = None) -> Chart | None:
+    """Each moment takes an equal step: by the clock, an evening's hands would be one upright line.
+
+    `start` is the figure before the first of them. None if there is no line to draw.
+    """
+    figures = [moment.points for moment in history]
+    drawn = figures if start is None else [start, *figures]
+    if len(drawn) < 2:
         return None
-    totals = [0, *(moment.points for moment in history)]
-    ticks = _round_ticks(min(totals), max(totals))
+    ticks = _round_ticks(floor(min(0, *drawn)), ceil(max(0, *drawn)))
 
-    def y_of(points: int) -> float:
+    def y_of(points: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (points - ticks[0]) / (ticks[-1] - ticks[0]), 1)
 
-    corners = [(round(LEFT + (RIGHT - LEFT) * n / len(history), 1), y_of(total)) for n, total in enumerate(totals)]
+    corners = [(round(LEFT + (RIGHT - LEFT) * n / (len(drawn) - 1), 1), y_of(each)) for n, each in enumerate(drawn)]
     line = "M" + "L".join(f"{x} {y}" for x, y in corners)
     return Chart(
         line=line,
-        area=f"{line}V{y_of(0)}Z",
+        area=f"{line}V{y_of(0)}H{LEFT}Z",
         end=corners[-1],
         grid=[GridLine(_short(tick), y_of(tick)) for tick in ticks],
         since=history[0].at,
         until=history[-1].at,
-        lowest=min(totals[1:]),
-        highest=max(totals[1:]),
+        lowest=min(figures),
+        highest=max(figures),
     )
 
 

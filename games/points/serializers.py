@@ -6,6 +6,8 @@ from games.engine import GAMES
 from games.play.counting import NoPoints
 from games.points.models import Entry, Season
 from games.points.selectors.leaderboard import SORTS
+from games.points.selectors.losses import AVERAGED_HANDS
+from games.points.skill import LATEST_HANDS
 
 Shape = serializers.Serializer[Any]
 
@@ -53,7 +55,8 @@ class ListedPlayerSerializer(Shape):
 
 class FiguresSerializer(Shape):
     points = serializers.IntegerField(source="standing.points")
-    rating = serializers.IntegerField(source="standing.rating", allow_null=True, help_text="Null before a first hand.")
+    rating = serializers.IntegerField(source="standing.rating", allow_null=True, help_text="Null if no hand is rated.")
+    provisional = serializers.BooleanField(source="standing.provisional", help_text="The rating rests on few hands.")
     hands = serializers.IntegerField(source="standing.hands")
     wins = serializers.IntegerField(source="standing.wins")
 
@@ -77,6 +80,29 @@ class PointsAtSerializer(Shape):
     points = serializers.IntegerField()
 
 
+class LostAtSerializer(Shape):
+    at = serializers.DateTimeField()
+    points = serializers.FloatField()
+
+
+class KindOfMistakeSerializer(Shape):
+    code = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    times = serializers.IntegerField()
+    points = serializers.FloatField(help_text="What they cost in all.")
+
+
+class LossesSerializer(Shape):
+    """What my decisions cost in rated hands, in points as they would be under the game's default rules."""
+
+    hands = serializers.IntegerField()
+    per_hand = serializers.FloatField(allow_null=True, help_text=f"Over the latest {AVERAGED_HANDS} hands.")
+    history = LostAtSerializer(many=True, help_text="`per_hand` over time, oldest first, at up to 200 moments.")
+    costliest_mistake = KindOfMistakeSerializer(
+        source="costliest", allow_null=True, help_text=f"Its kind, over the latest {LATEST_HANDS} hands."
+    )
+
+
 class GameProfileSerializer(FiguresSerializer):
     rank = serializers.IntegerField(allow_null=True, help_text="By all-time points.")
     grade = GradeSerializer(source="rung", allow_null=True)
@@ -85,6 +111,7 @@ class GameProfileSerializer(FiguresSerializer):
     best = serializers.IntegerField(allow_null=True, help_text="The highest score in one hand.")
     roles = RoleFiguresSerializer(many=True)
     history = PointsAtSerializer(many=True, help_text="The total over time, oldest first, at up to 200 moments.")
+    losses = LossesSerializer(allow_null=True, help_text="Null in anyone's profile but my own.")
 
 
 class PlayerProfileSerializer(Shape):

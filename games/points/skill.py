@@ -1,42 +1,97 @@
-"""Skill ratings, by openskill's Bradley-Terry model. No Django."""
+"""A rating from what a player's own decisions cost, as a share of what random ones would have. No Django.
 
-from collections.abc import Sequence
-from statistics import fmean
+Costs are in stakes, as `stake_of` measures them, so house rules that raise every score change nothing.
+"""
+
+from collections.abc import Collection, Sequence
+from math import fsum
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryFull
+from games.bots.stakes import stake_of
+from games.engine.moves import PASS
+from games.engine.records import Record
+
+# The scale: the ratings of flawless and of random play.
+FLAWLESS, RANDOM = 2000, 1000
+# Everyone starts with this many full hands of random play, so that a few good ones do not top the leaderboard.
+STARTING_HANDS = 2
+PROVISIONAL_HANDS = 15
+LATEST_HANDS = 200
+
+# A full hand has at least this much at stake, in at least this many decisions.
+FULL_STAKE, FULL_DECISIONS = 0.4, 5
+# The largest stakes are in the most obvious decisions, such as whether to go out, so they are scaled down to this.
+MOST_STAKE = 0.25
+# The share of their chances to beat a play that the others must take, or they were only feeding.
+LEAST_RESISTANCE = 0.25
+
+
+class Cost(NamedTuple):
+    """Of one of the coach's decisions, in points."""
+
+    points: float
+    stake: float
+
+
+class Sample(NamedTuple):
+    """What one hand tells of a player."""
+
+    waste: float
+    """0 for flawless play, and 1 on average for random play."""
+    weight: float
+    """1 for a full hand."""
+    is_fair: bool
+    """Whether they made all of their seat's decisions, and the others resisted."""
 
 
 class Skill(NamedTuple):
-    mu: float
-    """The best guess."""
-    sigma: float
-    """How unsure it is."""
-
-    @property
-    def rating(self) -> int:
-        """What the player is very likely to be worth, so that a few lucky deals do not top the leaderboard."""
-        return round(self.mu - 2 * self.sigma)
+    rating: int | None = None
+    provisional: bool = True
 
 
-NEWCOMER = Skill(1500.0, 250.0)
-# Bots never learn, so they anchor the scale, and beating easy ones soon stops paying.
-BOTS = {"easy": Skill(1100.0, 50.0), "normal": Skill(1500.0, 50.0), "strong": Skill(1700.0, 50.0)}
+def rate(samples: Sequence[Sample]) -> Skill:
+    """Of a player's hands, oldest first.
 
-# The deal decides much of a hand, so beta is four times openskill's usual half of sigma.
-_MODEL = BradleyTerryFull(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=2 * NEWCOMER.sigma, tau=NEWCOMER.sigma / 50)
+    One that is not fair can lower the rating and never raise it. So it is no use to leave the hard decisions to a bot,
+    or to walk out on a mistake.
+    """
+    latest = samples[-LATEST_HANDS:]
+    if not latest:
+        return Skill()
+    fair = [sample for sample in latest if sample.is_fair]
+    rating = FLAWLESS - (FLAWLESS - RANDOM) * max(_mean_waste(latest), _mean_waste(fair))
+    return Skill(max(0, round(rating)), fsum(sample.weight for sample in fair) < PROVISIONAL_HANDS)
 
 
-def rate(skills: Sequence[Skill], teams: Sequence[Sequence[int]], scores: Sequence[int]) -> list[Skill]:
-    """Each seat's skill after a hand. Teams are placed by their scores, and equal scores draw."""
-    # openskill adds up a team's skills, which would make any three the favourites against any two.
-    # Measured from the table's average, equal players are evenly matched in teams of any size.
-    average = fmean(skill.mu for skill in skills)
-    before = [[_MODEL.rating(skills[seat].mu - average, skills[seat].sigma) for seat in team] for team in teams]
-    places = [float(sum(scores[other[0]] > scores[team[0]] for other in teams)) for team in teams]
-    after = {
-        seat: Skill(rated.mu + average, rated.sigma)
-        for team, ratings in zip(teams, _MODEL.rate(before, ranks=places), strict=True)
-        for seat, rated in zip(team, ratings, strict=True)
-    }
-    return [after[seat] for seat in range(len(skills))]
+def sample_of(record: Record, seat: int, decisions: Sequence[Cost], skip: Collection[int] = ()) -> Sample | None:
+    """None if the player decided nothing that mattered. `skip` has the indexes of the moves that were made for them."""
+    unit = stake_of(record.game, record.rules)
+    scaled = [(d, 1 / max(unit, d.stake / MOST_STAKE)) for d in decisions if d.stake > 0]
+    if not scaled:
+        return None
+    cost, stake = fsum(d.points * scale for d, scale in scaled), fsum(d.stake * scale for d, scale in scaled)
+    weight = min(1, stake / FULL_STAKE, len(scaled) / FULL_DECISIONS)
+    is_fair = not choices_in(record, seat).intersection(skip) and _was_resisted(record, seat)
+    return Sample(round(cost / stake, 4), round(weight, 4), is_fair)
+
+
+def choices_in(record: Record, seat: int) -> set[int]:
+    """The indexes of the seat's moves at which it had more than one."""
+    turns = enumerate(zip(record.states(), record.moves, strict=False))
+    return {index for index, (state, made) in turns if made.seat == seat and len(state.legal_moves(seat)) > 1}
+
+
+def _was_resisted(record: Record, seat: int) -> bool:
+    """While the seat still had cards."""
+    beaten = [
+        move != PASS
+        for state, (mover, move) in zip(record.states(), record.moves, strict=False)
+        if mover != seat and state.hands[seat] and state.top and len(state.legal_moves(mover)) > 1
+        if not any(mover in team and state.top_seat in team for team in state.teams)
+    ]
+    return sum(beaten) > LEAST_RESISTANCE * len(beaten)
+
+
+def _mean_waste(samples: Sequence[Sample]) -> float:
+    wasted = fsum(sample.waste * sample.weight for sample in samples)
+    return (STARTING_HANDS + wasted) / (STARTING_HANDS + fsum(sample.weight for sample in samples))

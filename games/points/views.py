@@ -68,9 +68,11 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @login_required
 def profile(request: HttpRequest, player_id: int) -> HttpResponse:
     player = listed_player(player_id)
-    shown = profile_of(player, _chosen(request, player)["game"])
+    shown = profile_of(player, _chosen(request, player)["game"], is_mine=player == request.user)
+    losses = shown.losses.history if shown.losses else []
+    charts = {"chart": chart_of(shown.history, start=0), "losses_chart": chart_of(losses)}
     context = {"games": list(GAMES), "game": shown.game, "player": player, "profile": shown}
-    return render(request, "points/profile.html", context | {"chart": chart_of(shown.history)})
+    return render(request, "points/profile.html", context | charts)
 
 
 @require_safe

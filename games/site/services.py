@@ -11,6 +11,7 @@ from games.notices.services.channels import forget_channels
 from games.pad.services import erase_uncounted
 from games.play.services.absence import leave_all
 from games.points.services.members import forget_member
+from games.points.services.ratings import forget_ratings
 from games.watching.services import revoke
 
 
@@ -34,6 +35,7 @@ def delete_account(player: User) -> None:
     player.turned_away_from.clear()
     player.seats.update(quiet_hours="", stored_orders=None)
     forget_member(player)
+    forget_ratings(player)
     about_player = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=player.pk)
     about_player.update(object_repr=DELETED_NAME)
     anonymise(player)

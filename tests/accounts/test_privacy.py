@@ -38,6 +38,7 @@ RELATIONS = {
     "games.Notice.player": ("notices", False),
     "games.PadHand.entered_by": ("pad_hands_entered", True),
     "games.PadLine.player": ("pad_hands", True),
+    "games.RatedHand.player": ("rated_hands", False),
     "games.Review.player": ("reviews", False),
     "games.Seat.player": ("tables", True),
     "games.Seat.successor": ("tables", False),

@@ -18,7 +18,7 @@ from games.points.selectors.ledger import standings_of
 from games.points.services.ledger import void
 from games.site.services import delete_account
 from tests.pad.support import CARDS_LEFT, SCORES, enter_big_two
-from tests.points.support import save_season, score_hand, standing
+from tests.points.support import rate_hand, save_season, score_hand, standing
 
 HANDS = "/api/v1/pad/hands/"
 
@@ -57,7 +57,7 @@ def test_a_hand_counts_once_when_another_of_its_players_confirms(api, post, peop
 
 
 def test_it_leaves_a_rating_as_it_was(people, club_admin):
-    score_hand("big_two", people)
+    rate_hand(score_hand("big_two", people), people[0])
     before = standing(people[0]).rating
     enter_big_two(club_admin, people)
     assert (standing(people[0]).rating, audit_standings([people[0].pk])) == (before, [])

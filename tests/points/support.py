@@ -9,8 +9,9 @@ from games.engine import GAMES, dealing
 from games.engine.cards import names
 from games.play.models.hands import Hand
 from games.play.models.tables import Table
-from games.points.models import Standing
+from games.points.models import RatedHand, Standing
 from games.points.services.ledger import record_hand, set_totals
+from games.points.services.ratings import rate_again
 from games.points.services.standings import count_season
 
 
@@ -48,6 +49,13 @@ def score_hand(game, people, wanted=first_seat_wins, **options):
         )
         record_hand(hand, state, holders)
     return hand
+
+
+def rate_hand(hand, player, waste=0.5, **fields):
+    """As if the coach had reviewed it."""
+    usual = {"game": hand.table.game, "ended_at": hand.ended_at, "weight": 1, "is_fair": True, "own_share": 1}
+    RatedHand.objects.create(hand=hand, player=player, waste=waste, **usual | {"lost": 5} | fields)
+    rate_again([player.pk], since=hand.ended_at)
 
 
 def standing(player, game="big_two", season=None):

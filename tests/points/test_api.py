@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
+from games.points.history import MAX_HISTORY
 from games.points.models import Entry, Season
-from games.points.selectors.profiles import MAX_HISTORY
 from games.points.services.ledger import adjust, void_hand
-from tests.points.support import open_balance, save_season, score_hand, standing
+from tests.points.support import open_balance, rate_hand, save_season, score_hand, standing
 
 
 @pytest.fixture
@@ -35,6 +35,7 @@ def test_a_ladder_comes_in_the_callers_language(get):
 def test_a_seasons_leaderboard_shows_its_points_and_the_all_time_grade(get, mei):
     open_balance(mei, "big_two", 15_000, None)
     hand = score_hand("big_two", [mei])
+    rate_hand(hand, mei)
     save_season(Season(name="Always", first_day=date.min, last_day=date.max))
 
     (season,) = get("seasons/").json()
@@ -48,6 +49,7 @@ def test_a_seasons_leaderboard_shows_its_points_and_the_all_time_grade(get, mei)
             "grade": "Marshal",
             "points": hand.scores[0],
             "rating": standing(mei).rating,
+            "provisional": True,
             "hands": 1,
             "wins": 1,
         }

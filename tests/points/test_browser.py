@@ -7,7 +7,7 @@ CLUB = """
 import datetime, random
 from django.test import Client
 from games.points.services.ledger import adjust, void_hand
-from tests.points.support import open_balance, save_season, score_hand
+from tests.points.support import open_balance, rate_hand, save_season, score_hand
 
 names = ["Mei", "王小明", "Bartholomew Featherstonehaugh-Cholmondeley"[:40], *(f"Player {n}" for n in range(52))]
 people = [User.objects.create(name=name) for name in names]
@@ -17,6 +17,8 @@ save_season(Season(name="Spring", first_day=datetime.date(2020, 3, 1), last_day=
 for role in ("red", "black", "lone_red"):
     for outcome in (1, -1):
         hand = score_hand("red_ten", people[:5], lambda s: s.roles[0] == role and s.scores[0] * outcome > 0)
+        for seat, player in enumerate(people[:5]):
+            rate_hand(hand, player, 0.2 + seat / 10, lost=3 + outcome, mistakes=[["beat_teammate", 1.5]])
 void_hand(hand, "Jun saw the cards over a video call.", None)
 adjust(people[0], "red_ten", 30 - Standing.objects.get(player=people[0], season=None).points, "New Year prize", None)
 client = Client()
@@ -57,6 +59,7 @@ def test_a_player_follows_their_progress(club, phone):
 
     phone.locator("#me a").click()
     expect(phone.get_by_text("15 more points to Sergeant")).to_be_visible()
+    expect(phone.get_by_text("Beating a teammate")).to_be_visible()
     phone.get_by_text("Every grade").click()
     assert_fits_both_themes(phone)
 

@@ -8,7 +8,7 @@ from games.points.models import Season, Standing
 from games.points.selectors.leaderboard import PAGE_SIZE, Leaderboard
 from games.points.services import standings
 from games.points.services.ledger import adjust, void_hand
-from tests.points.support import open_balance, save_season, score_hand, standing
+from tests.points.support import open_balance, rate_hand, save_season, score_hand, standing
 
 
 def rows(board):
@@ -37,8 +37,10 @@ def test_a_templates_look_up_by_name_is_turned_away_before_any_work():
         Leaderboard("big_two")["sort"]
 
 
-def test_only_those_who_played_are_listed_by_rating(people):
-    score_hand("big_two", people[:2])
+def test_only_those_with_a_rated_hand_are_listed_by_rating(people):
+    hand = score_hand("big_two", people[:2])
+    rate_hand(hand, people[0], waste=0.2)
+    rate_hand(hand, people[1], waste=0.4)
     adjust(people[1], "big_two", 5000, "A prize", None)
     open_balance(people[2], "big_two", 900, None)
 
@@ -92,13 +94,15 @@ def test_a_season_counts_its_own_days_whenever_it_was_dated(mei, spring, dated_a
     with at(2027, 3, 1):
         inside = score_hand("big_two", [mei])
         voided = score_hand("big_two", [mei])
+        rate_hand(inside, mei, waste=0.2)
         rating_then = standing(mei).rating
+        rate_hand(voided, mei, waste=0.9)
         open_balance(mei, "big_two", 1000, None)
         void_hand(before, "It belongs to winter", None)
     with at(2027, 5, 31, 23, 59, 59):
         adjust(mei, "big_two", 7, "A prize", None)
     with at(2027, 6, 1):
-        score_hand("big_two", [mei])
+        rate_hand(score_hand("big_two", [mei]), mei, waste=0.7)
         void_hand(voided, "It belongs to spring", None)
     if dated_afterwards:
         save_season(spring)

@@ -79,14 +79,12 @@ def test_entries_are_never_changed(mei, change):
         change(entry)
 
 
-def test_a_void_reverses_the_figures_and_leaves_the_rating(people):
+def test_a_void_reverses_the_figures(people):
     hand = score_hand("big_two", people[:4])
-    ratings = [standing(player).rating for player in people[:4]]
 
     void_hand(hand, " Cards were shown ", people[4])
 
     assert set(Standing.objects.values_list("points", "hands", "wins")) == {(0, 0, 0)}
-    assert [standing(player).rating for player in people[:4]] == ratings
     assert (
         list(Entry.objects.filter(kind="void").values_list("reason", "by")) == [("Cards were shown", people[4].pk)] * 4
     )

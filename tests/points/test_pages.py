@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from accounts.models import User
 from games.points.chart import BOTTOM, MOST_GAPS, TOP, chart_of
+from games.points.history import Moment
 from games.points.models import Standing
-from games.points.selectors.profiles import Moment
 from games.points.services.ledger import adjust, void_hand
 from tests.points.support import score_hand
 
@@ -88,7 +88,7 @@ def test_a_promotion_waits_for_a_page_that_the_player_sees_and_shows_once(read, 
 
 @given(st.lists(st.integers(-(10**10), 10**10) | st.integers(-3, 3), min_size=1))
 def test_any_history_fits_the_chart(totals):
-    chart = chart_of([Moment(datetime(2027, 1, 1, tzinfo=UTC), total) for total in totals])
+    chart = chart_of([Moment(datetime(2027, 1, 1, tzinfo=UTC), total) for total in totals], start=0)
 
     heights = [float(corner.split()[1]) for corner in chart.line[1:].split("L")]
     assert min(heights) >= TOP

@@ -1,67 +1,95 @@
-import random
-
 import pytest
 
-from games.bots import LEVELS
-from games.engine.cards import from_names
-from games.engine.red_ten.rules import TENS
-from games.points.skill import BOTS, NEWCOMER, Skill, rate
-from tests.points.support import score_hand, standing
+from benchmarks import rating as benchmark
+from benchmarks.rating import Player, Sitting
+from games.bots.stakes import stake_of
+from games.engine import GAMES
+from games.engine.records import Record
+from games.points import skill
+from games.points.skill import FLAWLESS, LATEST_HANDS, RANDOM, Cost, Sample, Skill, choices_in, rate, sample_of
+from tests.support.coach import analyse
 
-ALONE = [(0,), (1,), (2,), (3,)]
-TEAMS = [((0,), (1, 2, 3, 4)), ((0, 1), (2, 3, 4))]
-
-
-def test_every_bot_level_has_a_skill():
-    assert tuple(BOTS) == LEVELS
+GOOD, BAD = Sample(0.1, 1, True), Sample(0.9, 1, True)
 
 
-def test_places_follow_scores_and_equal_scores_draw():
-    first, second, third, last = rate([NEWCOMER] * 4, ALONE, [30, 2, 2, -34])
-
-    assert first.mu > second.mu == pytest.approx(third.mu)
-    assert third.mu > last.mu
-    assert last.rating < NEWCOMER.rating < first.rating
+@pytest.fixture(autouse=True)
+def known_verdicts(monkeypatch):
+    monkeypatch.setattr("games.bots.coach.analyse", analyse)
 
 
-@pytest.mark.parametrize("teams", TEAMS)
-def test_the_larger_team_is_not_the_favourite(teams):
-    equals = [Skill(1800, 100)] * 5
-    reds_win = [1 if seat in teams[0] else -1 for seat in range(5)]
-
-    gain = rate(equals, teams, reds_win)[0].mu - 1800
-    loss = 1800 - rate(equals, teams, [-score for score in reds_win])[0].mu
-
-    assert gain == pytest.approx(loss)
-    assert gain > 0
-    assert [skill.mu for skill in rate(equals, teams, [0] * 5)] == pytest.approx([1800] * 5)
+def played(game, others="easy"):
+    players = [Player("easy")] + [Player(others)] * (GAMES[game].seats - 1)
+    return benchmark.judge(Sitting(game, "test", players, [0]), effort=1)[0].record
 
 
-def test_a_draw_costs_the_stronger_team():
-    after = rate([Skill(1900, 100)] * 2 + [Skill(1500, 100)] * 3, TEAMS[1], [0] * 5)
-
-    assert after[0].mu < 1900
-    assert after[4].mu > 1500
+def costs(record, waste, stake, count=8):
+    unit = stake_of(record.game, record.rules)
+    return [Cost(waste * stake * unit, stake * unit)] * count
 
 
-def test_ratings_find_the_order_of_skill_through_the_luck():
-    rng, skills = random.Random(1), [NEWCOMER] * 4
-    for _ in range(400):
-        skills = rate(skills, ALONE, [round(rng.gauss(30 * seat, 100)) for seat in range(4)])
+def test_a_rating_starts_low_and_provisional_and_settles_between_random_and_flawless_play():
+    ratings = [rate([Sample(0, 1, True)] * hands) for hands in (1, 5, skill.PROVISIONAL_HANDS, LATEST_HANDS)]
 
-    assert sorted(range(4), key=lambda seat: skills[seat].rating) == [0, 1, 2, 3]
-
-
-def test_beating_strong_bots_is_worth_more(people, easy_points):
-    for player, level in zip(people, LEVELS, strict=False):
-        score_hand("big_two", [player], bot_level=level)
-
-    easy, normal, strong = (standing(player).rating for player in people[:3])
-    assert easy < normal < strong
+    assert rate([]) == Skill(None, provisional=True)
+    assert [each.provisional for each in ratings] == [True, True, False, False]
+    assert RANDOM < ratings[0].rating < ratings[1].rating < ratings[2].rating < ratings[3].rating < FLAWLESS
+    assert ratings[1].rating < rate([GOOD] * 50).rating
+    assert rate([Sample(1, 1, True)] * 50).rating == RANDOM
+    assert rate([Sample(40, 1, True)] * 50).rating == 0
 
 
-def test_a_hand_won_on_the_deal_leaves_the_rating(mei):
-    hand = score_hand("red_ten", [mei], lambda state: state.hands[0] & TENS == TENS and state.first_out == 0)
+def test_only_the_latest_hands_count():
+    assert rate([BAD] * 50 + [GOOD] * LATEST_HANDS) == rate([GOOD] * LATEST_HANDS)
 
-    assert from_names(hand.deal[0]) & TENS == TENS
-    assert (standing(mei, "red_ten").points, standing(mei, "red_ten").skill) == (24, NEWCOMER)
+
+def test_a_hand_that_is_not_fair_can_only_lower_a_rating():
+    usual = [Sample(0.5, 1, True)] * 10
+
+    assert rate(usual + [GOOD._replace(is_fair=False)] * 80) == rate(usual)
+    assert rate([*usual, BAD._replace(is_fair=False)]).rating == rate([*usual, BAD]).rating < rate(usual).rating
+    assert rate([GOOD._replace(is_fair=False)] * 80) == Skill(RANDOM, provisional=True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_is_fair_if_i_played_it_out_and_the_others_resisted(game):
+    record, fed = played(game), played(game, "feeder")
+    mine = choices_in(record, 0)
+    not_my_choices = set(range(len(record.moves))) - mine
+
+    assert sample_of(record, 0, costs(record, 0.3, 0.1), not_my_choices) == Sample(0.3, 1, True)
+    assert not sample_of(record, 0, costs(record, 0.3, 0.1), {max(mine)}).is_fair
+    assert not sample_of(fed, 0, costs(fed, 0.3, 0.1)).is_fair
+
+
+def test_few_decisions_or_little_at_stake_weigh_little_and_an_obvious_one_hides_no_mistake():
+    record = played("big_two")
+
+    assert sample_of(record, 0, []) is sample_of(record, 0, costs(record, 0, 0)) is None
+    assert sample_of(record, 0, costs(record, 0, 5, count=1)).weight <= 0.2
+    assert sample_of(record, 0, costs(record, 0, 0.001)).weight <= 0.05
+    assert sample_of(record, 0, costs(record, 1, 0.1) + costs(record, 0, 100, count=1)).waste > 0.7
+
+
+def test_house_rules_that_raise_the_stakes_change_nothing():
+    record = played("big_two")
+    other = Record(record.game, {"scoring": "per_card"}, record.deal, record.leader, record.moves)
+    assert stake_of(other.game, other.rules) != stake_of(record.game, record.rules)
+
+    one, another = (sample_of(each, 0, costs(each, 0.4, 0.02) + costs(each, 0, 1, 1)) for each in (record, other))
+
+    assert one == another
+
+
+def test_the_benchmark_gives_each_member_the_same_number_of_hands_and_reports_every_way_of_farming():
+    seen = []
+
+    def play(sittings):
+        seen.append([judged for sitting in sittings for judged in benchmark.judge(sitting, effort=1)])
+        return seen[-1]
+
+    (figure,) = benchmark.club("big_two", "yardstick", 1, play)
+    _usual, *gains = benchmark.farming("big_two", 2, play)
+
+    assert len({judged.player for judged in seen[0]}) == len(seen[0]) == benchmark.MEMBERS
+    assert -1 <= figure.value <= 1
+    assert (len(gains), gains[0].value < 0) == (5, True)

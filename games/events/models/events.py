@@ -89,6 +89,11 @@ class Event(models.Model):
         return timedelta(seconds=self.turn_seconds)
 
     @property
+    def shares_deals(self) -> bool:
+        """Whether each deal is played at several tables."""
+        return self.format != Event.Format.MATCH
+
+    @property
     def is_over(self) -> bool:
         """Whether it has finished, or only waits for bots to play its last hands out."""
         return self.closed or self.status == Table.Status.FINISHED

@@ -30,8 +30,8 @@ class Void(AdminAction[Hand]):
     slug = "void"
     title = _("Void the hand")
     explanation = _(
-        "Each player's ledger gets an entry that reverses this hand's points."
-        " Ratings and the table's own totals stay. This cannot be undone."
+        "Each player's ledger gets an entry that reverses this hand's points, and it no longer counts in ratings."
+        " The table's own totals stay. This cannot be undone."
     )
     form_class = ReasonForm
     is_grave = True

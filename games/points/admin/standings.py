@@ -98,7 +98,7 @@ class ExportStandings(GamePage):
         ladder = ladders()[self.game]
         entries = Entry.objects.filter(player=OuterRef("player"), game=self.game).order_by("-id")
         standings = (
-            Standing.objects.filter(game=self.game, season=None, player__deleted_at=None)
+            Standing.objects.filter(game=self.game, season=None, in_ledger=True, player__deleted_at=None)
             .annotate(last_entry=Subquery(entries.values("id")[:1]))
             .select_related("player")
             .order_by("-points", "player")

@@ -22,7 +22,7 @@ class VoidTable(TableAction):
     title = _("Void the table")
     explanation = _(
         "The points of every hand at this table are reversed, and a table still in play is ended."
-        " Ratings and the table's own totals stay. This cannot be undone."
+        " Those hands no longer count in ratings. The table's own totals stay. This cannot be undone."
     )
     form_class = ReasonForm
     is_grave = True
@@ -53,7 +53,7 @@ class VoidShared(PlayerAction):
     title = _("Void shared hands")
     explanation = _(
         "Every hand that these two accounts were both in, at a table or on the score pad, is reversed for all of its"
-        " players. Ratings stay. This cannot be undone."
+        " players. Those hands no longer count in ratings. This cannot be undone."
     )
     form_class = SharedForm
     is_grave = True

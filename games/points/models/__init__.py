@@ -1,6 +1,7 @@
 from games.points.models.grades import MAX_GRADES, MAX_POINTS, Grade
 from games.points.models.ledger import MAX_REASON, Entry, Exemption, LedgerLock, SheetImport
 from games.points.models.members import FormerMember, Member, new_claim_key, player_code
+from games.points.models.ratings import RatedHand
 from games.points.models.standings import Season, Standing
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "Grade",
     "LedgerLock",
     "Member",
+    "RatedHand",
     "Season",
     "SheetImport",
     "Standing",

@@ -85,8 +85,6 @@ class Entry(models.Model):
     )
     role = models.CharField(_("role"), max_length=20, blank=True)
     won = models.BooleanField(default=False)
-    mu = models.FloatField(null=True, help_text="The player's skill after the hand.")
-    sigma = models.FloatField(null=True)
 
     reason = models.CharField(_("reason"), max_length=MAX_REASON, blank=True)
     by = models.ForeignKey(

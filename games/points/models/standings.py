@@ -5,7 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.points.models.ledger import Entry
-from games.points.skill import NEWCOMER, Skill
+from games.points.skill import Skill
 
 
 class Season(models.Model):
@@ -45,9 +45,9 @@ class Season(models.Model):
 
 
 class Standing(models.Model):
-    """A cache of one player's entries in one game, for a season or, with none, for all time."""
+    """A cache of one player's entries and rated hands in one game, for a season or, with none, for all time."""
 
-    FIGURES = ("points", "hands", "wins", "mu", "sigma", "rating")
+    FIGURES = ("points", "hands", "wins", "in_ledger", "rating", "provisional")
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="standings", db_index=False, verbose_name=_("player")
@@ -59,9 +59,9 @@ class Standing(models.Model):
     points = models.BigIntegerField(_("points"), default=0)
     hands = models.IntegerField(_("hands"), default=0)
     wins = models.IntegerField(_("wins"), default=0)
-    mu = models.FloatField(default=NEWCOMER.mu)
-    sigma = models.FloatField(default=NEWCOMER.sigma)
+    in_ledger = models.BooleanField(default=True, help_text="False while it has a rating, and no entry.")
     rating = models.IntegerField(_("rating"), null=True, blank=True)
+    provisional = models.BooleanField(default=True)
 
     announced_points = models.BigIntegerField(
         default=0, editable=False, help_text="The points at the last promotion that the player was told of. No cache."
@@ -77,7 +77,7 @@ class Standing(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["season", "game", "-points", "player"], name="standing_by_points"),
+            models.Index(fields=["season", "game", "-points", "player", "in_ledger"], name="standing_by_points"),
             models.Index(fields=["season", "game", "-rating", "player"], name="standing_by_rating"),
         ]
 
@@ -86,17 +86,15 @@ class Standing(models.Model):
 
     @property
     def skill(self) -> Skill:
-        return Skill(self.mu, self.sigma)
+        return Skill(self.rating, self.provisional)
 
     @skill.setter
     def skill(self, skill: Skill) -> None:
-        self.mu, self.sigma, self.rating = skill.mu, skill.sigma, skill.rating
+        self.rating, self.provisional = skill
 
     def add(self, entry: Entry) -> None:
-        """Entries are added in the order of their ids."""
         played = {Entry.Kind.HAND.value: 1, Entry.Kind.PAD.value: 1, Entry.Kind.VOID.value: -1}.get(entry.kind, 0)
         self.points += entry.points
         self.hands += played
         self.wins += played * entry.won
-        if entry.mu is not None and entry.sigma is not None:
-            self.skill = Skill(entry.mu, entry.sigma)
+        self.in_ledger = True

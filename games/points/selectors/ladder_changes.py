@@ -103,7 +103,7 @@ def preview(game: str, drafts: list[Draft]) -> Preview:
 
 
 def _players_by_points(game: str) -> Counter[int]:
-    standings = Standing.objects.filter(game=game, season=None, player__is_active=True)
+    standings = Standing.objects.filter(game=game, season=None, in_ledger=True, player__is_active=True)
     players = Counter(dict(standings.values_list("points").annotate(Count("id"))))
     players[0] += User.objects.filter(is_active=True).count() - players.total()
     return players

@@ -55,8 +55,8 @@ class Leaderboard:
 
     def find(self, player: User) -> tuple[Place, int] | None:
         """The player's place, and the number of the page that has it; None if they are not on this board."""
-        standing = Standing.objects.filter(player=player, game=self.game, season=self.season).first()
-        if not standing or self._value(standing) is None or not player.is_active or player.is_program != self.programs:
+        standing = Standing.objects.filter(self._on_board, player=player).first()
+        if not standing or not player.is_active or player.is_program != self.programs:
             return None
         rank = self._rank(standing)
         tied_ahead = self._count(Q((self.sort, self._value(standing)), player__lt=player.pk))
@@ -65,7 +65,8 @@ class Leaderboard:
 
     @property
     def _on_board(self) -> Q:
-        return Q((f"{self.sort}__isnull", False), game=self.game, season=self.season)
+        has_figure = Q(rating__isnull=False) if self.sort == "rating" else Q(in_ledger=True)
+        return has_figure & Q(game=self.game, season=self.season)
 
     @property
     def _listed(self) -> QuerySet[Standing]:

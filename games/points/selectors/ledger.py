@@ -7,7 +7,7 @@ from accounts.models import User
 from games.engine import GAMES
 from games.engine.game import State
 from games.engine.tallies import Tally
-from games.points.models import Entry, Season, Standing
+from games.points.models import Entry, Standing
 from games.points.selectors.ladders import ladders
 
 
@@ -31,15 +31,13 @@ def earnings(state: State | Tally) -> list[Earning]:
     return [Earning(score, state.roles[seat], seat in winners) for seat, score in enumerate(scores)]
 
 
-def stored_standings(player_ids: Iterable[int], game: str, season: Season | None = None) -> dict[int, Standing]:
-    """By player. Asked for by player alone: given the season too, SQLite would walk a whole leaderboard's index."""
-    wanted = game, season.pk if season else None
-    return {s.player_id: s for s in Standing.objects.filter(player__in=player_ids) if (s.game, s.season_id) == wanted}
-
-
 def points_of(player_ids: Iterable[int]) -> dict[tuple[int, str], int]:
-    """All-time points by player and game, where there are any entries. Asked for as in `stored_standings`."""
-    rows = Standing.objects.filter(player__in=player_ids).values_list("player", "game", "season", "points")
+    """All-time points by player and game, where there are any entries.
+
+    Asked for by player alone: given the season too, SQLite would walk a whole leaderboard's index.
+    """
+    theirs = Standing.objects.filter(player__in=player_ids, in_ledger=True)
+    rows = theirs.values_list("player", "game", "season", "points")
     return {(player, game): points for player, game, season, points in rows if season is None}
 
 

@@ -1,25 +1,18 @@
 """What anyone who is signed in may know of a player's record."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import accumulate
-from math import ceil
 from typing import NamedTuple
 
 from django.db.models import Count, Max, Q, Sum
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
+from games.points.history import Moment, spaced
 from games.points.models import Entry, Standing
 from games.points.selectors.ladders import Ladder, Rung, ladders
 from games.points.selectors.leaderboard import Leaderboard
-
-MAX_HISTORY = 200
-
-
-class Moment(NamedTuple):
-    at: datetime
-    points: int
+from games.points.selectors.losses import Losses, losses_of
 
 
 class RoleFigures(NamedTuple):
@@ -39,6 +32,8 @@ class GameProfile:
     by_role: list[RoleFigures]
     """Without voided hands. A game without parts has one, with an empty role."""
     history: list[Moment]
+    losses: Losses | None
+    """Only for the player themself."""
 
     @property
     def rung(self) -> Rung | None:
@@ -73,15 +68,17 @@ def listed_player(player_id: int) -> User:
     return get_object_or_404(User, pk=player_id, is_active=True)
 
 
-def profile_of(player: User, game: str) -> GameProfile:
+def profile_of(player: User, game: str, *, is_mine: bool = False) -> GameProfile:
     place, _ = Leaderboard(game, programs=player.is_program).find(player) or (None, None)
+    standing = place.standing if place else player.standings.filter(game=game, season=None).first()
     return GameProfile(
         game=game,
         ladder=ladders()[game],
-        standing=place.standing if place else Standing(player=player, game=game),
+        standing=standing or Standing(player=player, game=game),
         rank=place.rank if place else None,
         by_role=_by_role(player, game),
         history=_history(player, game),
+        losses=losses_of(player, game) if is_mine else None,
     )
 
 
@@ -92,9 +89,7 @@ def _by_role(player: User, game: str) -> list[RoleFigures]:
 
 
 def _history(player: User, game: str) -> list[Moment]:
-    """The total after each entry; of a long ledger, after evenly spaced entries and the last."""
+    """The total after each entry."""
     entries = list(Entry.objects.filter(player=player, game=game).order_by("id").values_list("created_at", "points"))
     totals = accumulate(points for _, points in entries)
-    moments = [Moment(at, total) for (at, _), total in zip(entries, totals, strict=True)]
-    step = max(1, ceil(len(moments) / MAX_HISTORY))
-    return moments[::-step][::-1]
+    return spaced([Moment(at, total) for (at, _), total in zip(entries, totals, strict=True)])

@@ -1,16 +1,16 @@
-"""Standings as the ledger has them, to fill the cache and to check it."""
+"""Standings as the ledger and the rated hands have them, to fill the cache and to check it."""
 
 from collections.abc import Iterator, Sequence
 
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Count, Q, Sum
 
 from accounts.models import User
 from games.points.models import Entry, Season, Standing
+from games.points.selectors.ratings import counted_skills
 from games.points.skill import Skill
 
 PLAYERS_AT_ONCE = 500
-_RATED = Q(kind=Entry.Kind.HAND)
-_PLAYED, _VOIDED, _WON = _RATED | Q(kind=Entry.Kind.PAD), Q(kind=Entry.Kind.VOID), Q(won=True)
+_PLAYED, _VOIDED, _WON = Q(kind__in=[Entry.Kind.HAND, Entry.Kind.PAD]), Q(kind=Entry.Kind.VOID), Q(won=True)
 
 
 def player_batches() -> list[list[int]]:
@@ -20,13 +20,11 @@ def player_batches() -> list[list[int]]:
 
 
 def counted_standings(season: Season | None, player_ids: Sequence[int]) -> Iterator[Standing]:
-    """Unsaved: one for each player and game with an entry in the season."""
+    """Unsaved: one for each player and game with an entry or a rated hand in the season."""
     entries = Entry.objects.filter(player__in=player_ids)
     if season:
         entries = entries.filter(counts_at__range=season.span)
-    last_hands = entries.filter(_RATED).values("player", "game").annotate(last=Max("id")).values("last")
-    last_skills = Entry.objects.filter(id__in=last_hands).values_list("player", "game", "mu", "sigma")
-    skills = {(player, game): Skill(mu, sigma) for player, game, mu, sigma in last_skills if mu is not None and sigma}
+    skills = counted_skills(season, player_ids)
     totals = entries.values_list("player", "game").annotate(
         total=Sum("points"),
         hands=Count("id", filter=_PLAYED) - Count("id", filter=_VOIDED),
@@ -34,6 +32,7 @@ def counted_standings(season: Season | None, player_ids: Sequence[int]) -> Itera
     )
     for player, game, points, hands, wins in totals.order_by("player", "game"):
         standing = Standing(player_id=player, game=game, season=season, points=points, hands=hands, wins=wins)
-        if (player, game) in skills:
-            standing.skill = skills[player, game]
+        standing.skill = skills.pop((player, game), Skill())
         yield standing
+    for (player, game), skill in skills.items():
+        yield Standing(player_id=player, game=game, season=season, in_ledger=False, **skill._asdict())

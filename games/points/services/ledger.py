@@ -18,11 +18,11 @@ from games.engine.game import State
 from games.engine.tallies import Tally
 from games.play.counting import ANY_COMPANY, PointsPolicy, why_no_points
 from games.play.models.hands import Hand
-from games.points import skill
 from games.points.models import MAX_POINTS, MAX_REASON, Entry, Exemption, LedgerLock, SheetImport, Standing
 from games.points.models.ledger import EntryQuerySet
-from games.points.selectors.ledger import earnings, stored_standings
+from games.points.selectors.ledger import earnings, points_of
 from games.points.services.posting import append, correct
+from games.points.services.ratings import rate_again
 from games.texts.figures import figure
 
 
@@ -40,13 +40,7 @@ def record_hand(hand: Hand, state: State, holders: Sequence[int | None]) -> None
         return
 
     LedgerLock.take()
-    known = {player_id: s.skill for player_id, s in stored_standings(people.values(), table.game).items()}
-    bot = skill.BOTS[table.bot_level]
-    skills = [bot if player_id is None else known.get(player_id, skill.NEWCOMER) for player_id in holders]
     earned = earnings(state)
-    # A hand that was won on the deal tells nothing of anyone's skill.
-    if sum(state.hands) != table.engine.deck:
-        skills = skill.rate(skills, state.teams, [earning.points for earning in earned])
     ended_at = hand.ended_at or timezone.now()
     append(
         [
@@ -57,7 +51,6 @@ def record_hand(hand: Hand, state: State, holders: Sequence[int | None]) -> None
                 hand=hand,
                 counts_at=ended_at,
                 **earned[seat]._asdict(),
-                **skills[seat]._asdict(),
             )
             for seat, player_id in people.items()
         ]
@@ -99,7 +92,7 @@ def void_hand(hand: Hand, reason: str, by: User | None) -> list[Entry]:
 
 @transaction.atomic
 def void(entries: EntryQuerySet, reason: str, by: User | None) -> list[Entry]:
-    """Reverses those still in force, in the seasons that they counted for. Give whole hands. Ratings stay."""
+    """Reverses those still in force, in the seasons that they counted for. Give whole hands."""
     reason = _checked_reason(reason)
     LedgerLock.take()
     reversals = [entry.reversal(reason, by) for entry in entries.in_force().order_by("id")]
@@ -108,6 +101,7 @@ def void(entries: EntryQuerySet, reason: str, by: User | None) -> list[Entry]:
     if not reversals:
         raise Refused("not_counted", _("This has earned nobody any points, so there is nothing to void."))
     correct(reversals)
+    rate_again({entry.player_id for entry in reversals if entry.hand_id})
     return reversals
 
 
@@ -115,16 +109,16 @@ def void(entries: EntryQuerySet, reason: str, by: User | None) -> list[Entry]:
 def set_totals(game: str, totals: Mapping[User, int], by: User | None) -> None:
     """Brings each player's all-time points to a sheet's figure, all or none. The entries belong to no season."""
     LedgerLock.take()
-    standings = stored_standings([player.pk for player in totals], game)
+    before = points_of([player.pk for player in totals])
     entries = []
     for player, total in totals.items():
         entry = Entry(player=player, game=game, kind=Entry.Kind.OPENING, points=total, by=by)
-        if standing := standings.get(player.pk):
-            entry.kind, entry.points = Entry.Kind.ADJUSTMENT, total - standing.points
+        if (points := before.get((player.pk, game))) is not None:
+            entry.kind, entry.points = Entry.Kind.ADJUSTMENT, total - points
             with translation.override(player.preferred_language):
                 entry.reason = _("The club's sheet set the total to %(points)s.") % {"points": figure(total)}
         _check_amount(game, entry.points)
-        if entry.points or not standing:
+        if entry.points or points is None:
             entries.append(entry)
     if entries:
         sheet = SheetImport.objects.create(game=game)
@@ -132,7 +126,7 @@ def set_totals(game: str, totals: Mapping[User, int], by: User | None) -> None:
             entry.sheet = sheet
         correct(entries)
         # The grade that a newcomer brings with them is no promotion.
-        newcomers = [player for player in totals if player.pk not in standings]
+        newcomers = [player for player in totals if (player.pk, game) not in before]
         Standing.objects.filter(player__in=newcomers, game=game, season=None).update(announced_points=F("points"))
 
 

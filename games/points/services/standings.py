@@ -22,7 +22,7 @@ def count_season(season: Season) -> None:
             # Another admin may have moved or deleted it since the last batch.
             if not (saved := Season.objects.filter(pk=season.pk).first()):
                 return
-            # Asked for as in `stored_standings`.
+            # Asked for as in `points_of`.
             theirs = Standing.objects.filter(player__in=player_ids).values_list("pk", "season")
             Standing.objects.filter(pk__in=[pk for pk, season_id in theirs if season_id == saved.pk]).delete()
             Standing.objects.bulk_create(counted_standings(saved, player_ids))

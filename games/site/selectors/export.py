@@ -19,7 +19,7 @@ from games.play.models.tables import Table
 from games.play.selectors.hands import record_json
 from games.play.selectors.tables import tables_of
 from games.play.selectors.views import views_of
-from games.points.models import Member
+from games.points.models import Member, RatedHand
 
 # The rest of the row would let a reader of the file sign in.
 SECRET_FIELDS = {"password", "link_salt"}
@@ -42,7 +42,8 @@ def data_of(player: User) -> dict[str, Any]:
         "holidays": rows(player.holidays.all(), "starts_at", "ends_at"),
         "channels": list(channels_of(player).values("kind", "label", "off", "digest_hour", "created_at")),
         "notices": rows(player.notices.all(), "kind", "table", "event", "created_at"),
-        "standings": rows(player.standings.all(), "game", "season", "points", "hands", "wins", "rating"),
+        "standings": rows(player.standings.all(), "game", "season", "points", "hands", "wins", "rating", "provisional"),
+        "rated_hands": rows(RatedHand.objects.filter(player=player), "hand__table", "hand__number", *RatedHand.FIGURES),
         "ledger": rows(
             player.entries.all(),
             "game",
