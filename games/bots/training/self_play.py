@@ -1,145 +1,108 @@
-"""Playing a batch of hands, and working out how well each of the policy's moves turned out."""
+"""Hands played by the networks as they stand, and what there is to learn from them."""
 
-import random
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.strong.arrays import Floats, Ints, columns, stacked
-from games.bots.strong.features import Encoded, encode, in_turn_order
-from games.bots.strong.hands import reader_for
-from games.bots.strong.network import Layers, Policy
-from games.bots.strong.position import Position
-from games.bots.strong.simulation import Simulation, play_out
-from games.bots.training.recipes import RECIPES
-from games.bots.training.sparring import random_styles, spar
-from games.engine.dealing import random_deal
-from games.engine.game import Game, Rules
-from games.engine.records import Record
+from games.bots.evaluator import features
+from games.bots.evaluator.networks import Networks
+from games.bots.evaluator.rollouts import Rollouts
+from games.bots.evaluator.styles import draw_styles
+from games.bots.simulator import deal
+from games.bots.simulator.arrays import Array, Bytes, Floats, Indexes
+from games.bots.simulator.catalogue import REVEAL, Catalogue
+from games.bots.simulator.tables import Options, Tables
+from games.bots.training.recipes import Recipe
 
-HOUSE_RULES_SHARE = 0.25
-PLAYS_OF_A_DEAL = 3
-"""Listing a deal's combinations costs nearly half as much as playing it."""
-GAE_LAMBDA = 0.7
-"""How far a move is judged by what followed it, and not by the critic's next estimate."""
+_SHARE_GUESSED = 0.05
+_SHARE_WITH_A_LEADER = 0.5
 
 
-class Experience(NamedTuple):
-    """The policy's decisions. `moves` has a row for each move, and the others one for each decision."""
+class Lessons(NamedTuple):
+    """Each has a row for a sample."""
 
-    lengths: Ints
-    situations: Floats
-    moves: Floats
-    chosen: Ints
-    log_probs: Floats
-    face_up: Floats
+    situations: Bytes
+    """Of each choice that the policy made. So are the next four."""
+    lengths: Indexes
+    chosen: Indexes
+    log_chances: Floats
     advantages: Floats
+    options: Bytes
+    """Of each legal move at those choices."""
+    open_tables: Bytes
+    """Of each choice of any seat."""
     returns: Floats
+    holdings: Bytes
+    """Of a real deal and then its decoys, by seat."""
+    possible: Array
 
 
 class _Step(NamedTuple):
-    tables: Ints
-    seats: Ints
-    values: Floats
-    experience: Experience
+    numbers: Indexes
+    order: Indexes
+    prospects: Floats
+    by_network: Array
 
 
-def random_records(game: Game, rng: random.Random, count: int) -> list[Record]:
-    variants: list[Rules] = [{name: rng.choice(values) for name, values in game.options.items()} for _ in range(3)]
-    variants += game.presets.values()
-    return [
-        Record(
-            game,
-            rng.choice(variants) if rng.random() < HOUSE_RULES_SHARE else {},
-            random_deal(game, rng),
-            rng.choice([None, 0]) if game.winner_leads else None,
+class SelfPlay(Rollouts):
+    def __init__(self, networks: Networks, recipe: Recipe, rng: np.random.Generator) -> None:
+        super().__init__(networks)
+        self.recipe, self.rng = recipe, rng
+        self._steps: list[_Step] = []
+        self._kept: dict[str, list[Array]] = {name: [] for name in Lessons._fields}
+
+    def play_hands(self, catalogue: Catalogue, hands: int) -> None:
+        leader = 0 if self.rng.random() < _SHARE_WITH_A_LEADER else None
+        tables = deal(catalogue, (0,) * catalogue.game.seats, leader, hands, self.rng)
+        tables.styles = draw_styles(tables, self.rng)
+        tables.list_moves()
+        self._steps = []
+        self._work_out_returns(self.play(tables))
+
+    def lessons(self) -> Lessons:
+        return Lessons(*map(np.concatenate, self._kept.values()))
+
+    def merits(self, tables: Tables, options: Options, choices: features.Choices, styled: Array) -> Floats:
+        open_tables = features.open_tables(tables)
+        self._steps.append(_Step(tables.number, tables.turn_order(), self.networks.prospects(tables, open_tables), ~styled))
+        self._keep(open_tables=open_tables.T)
+        if tables.top[0] != REVEAL and (self.rng.random() < _SHARE_GUESSED or not self._kept["holdings"]):
+            self._add_decoys(tables)
+        return super().merits(tables, options, choices, styled)
+
+    def prefer(self, choices: features.Choices, options: Options) -> Floats:
+        """Gumbel noise makes the greatest a draw by the policy's chances."""
+        runs, preferences = options.runs, super().prefer(choices, options)
+        noisy = preferences + self.rng.gumbel(size=len(preferences))
+        chosen = runs.argmax(noisy)
+        self._keep(
+            situations=choices.situations.T,
+            options=choices.options.T,
+            lengths=runs.lengths,
+            chosen=chosen - runs.starts,
+            log_chances=preferences[chosen] - np.logaddexp.reduceat(preferences, runs.starts),
         )
-        for _ in range(count)
-    ]
+        return noisy
 
+    def _add_decoys(self, tables: Tables) -> None:
+        deals = self.recipe.decoys + 1
+        guesses = tables.take(np.arange(len(tables)).repeat(deals))
+        guesses.redeal(self.rng)
+        guesses.styles = draw_styles(guesses, self.rng)
+        guesses.hands[:, ::deals], guesses.styles[:, ::deals] = tables.hands, tables.styles
+        holdings = features.holdings(guesses).T
+        self._keep(holdings=holdings.reshape(-1, deals, *holdings.shape[1:]), possible=guesses.possible().reshape(-1, deals))
 
-class SelfPlay:
-    def __init__(self, records: Sequence[Record], rng: np.random.Generator) -> None:
-        self.game, self.rng = records[0].game, rng
-        self.recipe = RECIPES[self.game.name]
-        self.simulations = [dealt.copy() for dealt in map(Simulation, records) for _ in range(PLAYS_OF_A_DEAL)]
-        count = len(self.simulations)
-        shape = count, self.game.seats
-        mixed = rng.random((count, 1)) < self.recipe.mixed_tables
-        self.sparring = mixed & (rng.random(shape) < self.recipe.sparring_seats)
-        self.sparring[np.arange(count), rng.integers(self.game.seats, size=count)] = False
-        self.styles = random_styles(rng, *shape, self.recipe.most_eagerness) * self.sparring[:, :, None]
-        self.teams = np.array([[seat in s.state.teams[0] for seat in range(shape[1])] for s in self.simulations])
-        self.teams &= len(self.simulations[0].state.teams) < self.game.seats
+    def _work_out_returns(self, following: Floats) -> None:
+        """Backwards from the scores."""
+        decay, returns, advantages = self.recipe.trace_decay, [], []
+        for numbers, order, prospects, by_network in reversed(self._steps):
+            ahead = following[:, numbers]
+            following[:, numbers] = decay * ahead + (1 - decay) * prospects
+            returns.append(ahead.take(order).T.astype(np.float32))
+            advantages.append((ahead - prospects).take(order[0])[by_network].astype(np.float32))
+        self._keep(returns=np.concatenate(returns[::-1]), advantages=np.concatenate(advantages[::-1]))
 
-    def widths(self) -> tuple[int, int, int]:
-        """How many numbers describe a situation, a move, and a hand with its cards face up."""
-        index, position = next((i, p) for i, s in enumerate(self.simulations) if (p := s.next_decision()))
-        encoded = encode([position])
-        face_up = self._face_up(np.array([index]), [position], encoded.table.features)
-        return encoded.situations.shape[1], encoded.moves.shape[1], face_up.shape[1]
-
-    def play(self, policy: Policy, critic: Layers) -> Experience:
-        steps: list[_Step] = []
-
-        def decide(waiting: list[int], positions: list[Position]) -> Ints:
-            tables, seats = np.array(waiting), np.array([position.seat for position in positions])
-            encoded = encode(positions)
-            chosen = spar(encoded, self.styles[tables, seats])
-            if len(mine := np.flatnonzero(~self.sparring[tables, seats])):
-                face_up = self._face_up(tables[mine], [positions[i] for i in mine], encoded.table.features[mine])
-                tried = self._try(policy, encoded, mine, face_up)
-                chosen[mine] = encoded.segments.starts[mine] + tried.chosen
-                steps.append(_Step(tables[mine], seats[mine], critic.run(face_up)[-1], tried))
-            return chosen
-
-        scores = np.array(play_out(self.simulations, decide), np.float32) / self.recipe.unit
-        return self._judge(steps, scores)
-
-    def sparring_score(self) -> float:
-        """What a sparring seat scored on average, once the hands are played."""
-        return float(np.array([simulation.state.scores for simulation in self.simulations])[self.sparring].mean())
-
-    def _try(self, policy: Policy, encoded: Encoded, mine: Ints, face_up: Floats) -> Experience:
-        segments, places = encoded.segments.select(mine)
-        situations, moves = encoded.situations[mine], encoded.moves[places]
-        logs = segments.log_softmax(policy.scores(situations, moves, segments))
-        chosen = segments.argmax(logs + self.rng.gumbel(size=len(logs)))
-        unknown = np.empty(0, np.float32)
-        return Experience(
-            segments.lengths, situations, moves, chosen - segments.starts, logs[chosen], face_up, unknown, unknown
-        )
-
-    def _face_up(self, tables: Ints, positions: list[Position], table_features: Floats) -> Floats:
-        """What the critic sees: every hand, the true teams, and who plays how."""
-        reader, seats = reader_for(self.game), self.game.seats
-        simulations = [self.simulations[table] for table in tables.tolist()]
-        hands = np.array([simulation.state.hands for simulation in simulations])
-        cards_above = stacked((p.catalogue.cards_above for p in positions), len(positions), np.int64)
-        described = reader.describe(
-            hands.ravel(),
-            [plans for simulation in simulations for plans in simulation.plans],
-            np.arange(hands.size),
-            reader.bands(hands.sum(axis=1), cards_above).repeat(seats, axis=0),
-            np.array([p.catalogue.highest_card for p in positions]).repeat(seats),
-        )
-        teams = in_turn_order(positions, self.teams[tables])
-        who = np.concatenate([self.styles[tables], self.sparring[tables, :, None]], axis=2)
-        return columns(
-            table_features,
-            in_turn_order(positions, described.features),
-            in_turn_order(positions, who),
-            teams,
-            teams == teams[:, :1],
-        )
-
-    def _judge(self, steps: list[_Step], returns: Floats) -> Experience:
-        """Walks back from the scores, blending them with the critic's estimates on the way."""
-        judged = []
-        for tables, seats, values, experience in reversed(steps):
-            places = tables[:, None], (seats[:, None] + np.arange(self.game.seats)) % self.game.seats
-            targets = returns[places]
-            judged.append(experience._replace(advantages=targets[:, 0] - values[:, 0], returns=targets))
-            returns[places] = GAE_LAMBDA * targets + (1 - GAE_LAMBDA) * values
-        return Experience(*map(np.concatenate, zip(*judged, strict=True)))
+    def _keep(self, **samples: Array) -> None:
+        for name, rows in samples.items():
+            self._kept[name].append(np.ascontiguousarray(rows))

@@ -1,78 +1,49 @@
-"""Proximal policy optimisation, with a critic that sees every card."""
+"""Rounds of playing and learning."""
 
-import random
+from collections import deque
 
 import numpy as np
 
-from games.bots.strong.arrays import Floats, Ints, Segments
-from games.bots.strong.network import Policy
-from games.bots.training.optimiser import Optimiser, random_layers
-from games.bots.training.self_play import Experience, SelfPlay, random_records
-from games.engine import GAMES
+from games.bots.evaluator.networks import Networks
+from games.bots.simulator.arrays import Array, Floats
+from games.bots.simulator.catalogue import Catalogue, catalogue_for
+from games.bots.training.learner import Learner
+from games.bots.training.recipes import Recipe
+from games.bots.training.self_play import Lessons, SelfPlay
 from games.engine.game import Game
 
-DEALS_A_ROUND = 256
-BATCH_SIZE = 2048
-EPOCHS = 2
-LEARNING_RATE = 3e-3
-ENTROPY_COEF = 0.03
-"""The weight of the policy's entropy at the start. It falls with the rate."""
-CLIP_RANGE = 0.2
+# Listing a new set of house rules takes as long as playing some hundreds of hands.
+_ROUNDS_BETWEEN_NEW_RULES = 10
 
 
 class Trainer:
-    def __init__(self, game: Game, seed: int) -> None:
-        self.game_name = game.name
-        self.reseed(seed)
-        rng = self.rng
-        situation, move, face_up = SelfPlay(random_records(game, self.dealer, 8), rng).widths()
-        self.learner = Policy(
-            random_layers(rng, situation, 160, 128, last_gain=1), random_layers(rng, move, 128, 64, 32, 1)
-        )
-        self.critic = random_layers(rng, face_up, 128, 64, game.seats)
-        self._situation, self._move = Optimiser(self.learner.situation), Optimiser(self.learner.move)
-        self._critic = Optimiser(self.critic)
+    def __init__(self, game: Game, recipe: Recipe) -> None:
+        self.game, self.recipe, self.rng = game, recipe, np.random.default_rng(recipe.seed)
+        self._random_rules: deque[Catalogue] = deque([self._draw_rules()], recipe.random_rules)
+        self.learner = Learner(recipe, self._play(self._indifferent()))
 
-    @property
-    def matrices(self) -> list[Floats]:
-        return [*self.learner.matrices, *self.critic.matrices]
+    def train_round(self, number: int) -> dict[str, float]:
+        if not number % _ROUNDS_BETWEEN_NEW_RULES:
+            self._random_rules.append(self._draw_rules())
+        lessons = self._play(self.learner.networks())
+        return self.learner.learn(lessons, number / self.recipe.rounds, self.rng)
 
-    def reseed(self, seed: int) -> None:
-        self.dealer, self.rng = random.Random(f"training {seed}"), np.random.default_rng(seed)
+    def _play(self, networks: Networks) -> Lessons:
+        presets = [catalogue_for(self.game, rules) for rules in self.game.presets.values()]
+        pools = [catalogue_for(self.game, {})], presets or self._random_rules, self._random_rules
+        self_play = SelfPlay(networks, self.recipe, self.rng)
+        for pool, hands in zip(pools, self.recipe.hands, strict=True):
+            self_play.play_hands(pool[self.rng.integers(len(pool))], hands)
+        return self_play.lessons()
 
-    def train_round(self, progress: float) -> float:
-        """Plays some hands, learns from them, and returns what a sparring seat scored on average.
+    def _draw_rules(self) -> Catalogue:
+        rules = {name: values[self.rng.integers(len(values))] for name, values in self.game.options.items()}
+        return Catalogue(self.game, self.game.with_defaults(self.game.departures(rules)))
 
-        `progress` runs from 0 to 1 over the whole training.
-        """
-        tables = SelfPlay(random_records(GAMES[self.game_name], self.dealer, DEALS_A_ROUND), self.rng)
-        self.learn(tables.play(self.learner, self.critic), progress)
-        return tables.sparring_score()
+    def _indifferent(self) -> Networks:
+        """Their random play shows how many features there are, and the spread of each."""
 
-    def learn(self, experience: Experience, progress: float) -> None:
-        experience.advantages[:] /= experience.advantages.std()
-        segments, left = Segments(experience.lengths), 1 - 0.95 * progress
-        decisions = np.concatenate([self.rng.permutation(len(segments.lengths)) for _ in range(EPOCHS)])
-        for batch in np.array_split(decisions, max(1, len(decisions) // BATCH_SIZE)):
-            self._improve_policy(experience, segments, batch, LEARNING_RATE * left / 2, ENTROPY_COEF * left)
-            self._improve_critic(experience, batch, LEARNING_RATE * left)
+        def zeros(inputs: Array, added: Floats | None = None) -> Floats:
+            return np.zeros((1, inputs.shape[1]), np.float32)
 
-    def _improve_policy(
-        self, seen: Experience, all_segments: Segments, batch: Ints, rate: float, entropy_coef: float
-    ) -> None:
-        segments, places = all_segments.select(batch)
-        situation = self.learner.situation.run(seen.situations[batch])
-        move = self.learner.move.run(seen.moves[places], situation[-1][segments.owners])
-        logs = segments.log_softmax(move[-1][:, 0]).clip(min=-30)
-        probs, chosen, advantages = np.exp(logs), segments.starts + seen.chosen[batch], seen.advantages[batch]
-        ratios = np.exp(logs[chosen] - seen.log_probs[batch])
-        pull = np.where(np.sign(advantages) * (ratios - 1) < CLIP_RANGE, advantages * ratios, 0)
-        surprise = logs - segments.sum(probs * logs)[segments.owners]
-        gradient = probs * (pull[segments.owners] + entropy_coef * surprise)
-        gradient[chosen] -= pull
-        added_gradient = self._move.step(move, gradient[:, None] / len(batch), rate)
-        self._situation.step(situation, segments.sum(added_gradient), rate)
-
-    def _improve_critic(self, seen: Experience, batch: Ints, rate: float) -> None:
-        values = self.critic.run(seen.face_up[batch])
-        self._critic.step(values, (values[-1] - seen.returns[batch]) / len(batch), rate)
+        return Networks(zeros, zeros, zeros, zeros)  # type: ignore[arg-type]

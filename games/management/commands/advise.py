@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.bots import DEFAULT_LEVEL, LEVELS, choose
+from games.bots.evaluator import evaluate
 from games.engine.errors import Malformed
 from games.engine.moves import SeatMove
 from games.engine.record_files import parse_json
@@ -19,6 +20,7 @@ class Command(RecordCommand):
         super().add_arguments(parser)
         parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="the bot to ask (%(default)s)")
         parser.add_argument("--seed", type=int, default=0, help="the same view and seed give the same move")
+        parser.add_argument("--values", action="store_true", help="add every legal move's points and their error")
 
     def answer(self, text: str, options: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -30,4 +32,10 @@ class Command(RecordCommand):
             return verdict
         seat = verdict["waiting"][0]
         view = seat_view(record, record.replay(), seat)
-        return SeatMove(seat, choose(view, options["level"], options["seed"])).as_json()
+        advice = SeatMove(seat, choose(view, options["level"], options["seed"])).as_json()
+        if options["values"]:
+            advice["values"] = [
+                value.move.as_json() | {"points": round(value.points, 2), "error": round(value.error, 2)}
+                for value in evaluate(view, seed=options["seed"])
+            ]
+        return advice

@@ -1,0 +1,38 @@
+"""Plays the move that the evaluator finds best, or a more natural one that it can't tell from that."""
+
+from games.bots.evaluator import Value, evaluate, favourite
+from games.bots.splits import Planner
+from games.bots.stakes import stake_of
+from games.engine.moves import Move, play
+from games.engine.views import SeatView
+
+# In stakes. A move that had few rollouts has a wide margin, which is no reason to play it.
+_WIDEST_TIE = 0.01
+
+
+def choose(view: SeatView, seed: int) -> Move:
+    return going_out_first(view) or pick(view, evaluate(view, seed=seed))
+
+
+def network_move(view: SeatView) -> Move:
+    """Its choice without rollouts."""
+    return going_out_first(view) or favourite(view)
+
+
+def going_out_first(view: SeatView) -> Move | None:
+    """Always taken: it wins Big Two, and in Red Ten its team can then no longer lose."""
+    move = play(view.cards)
+    return move if all(view.counts) and move in view.legal_moves else None
+
+
+def pick(view: SeatView, values: list[Value]) -> Move:
+    """Of the plays as good as the best and of its size, the one that keeps sets whole and high cards in hand."""
+    best, widest = values[0], _WIDEST_TIE * stake_of(view.game, view.rules)
+    ties = [
+        value.move
+        for value in values
+        if value.move.cards.bit_count() == best.move.cards.bit_count()
+        and best.points - value.points <= min(value.margin, widest)
+    ]
+    planner = Planner(view)
+    return min(ties, key=lambda move: planner.effort(view.cards ^ move.cards))
