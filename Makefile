@@ -7,7 +7,7 @@ SCRATCH := PAIZHUO_DATA_DIR=.venv/scratch DATABASE_URL= REDIS_URL=
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run quick test lint lint-browsers bench chaos translations lock
+.PHONY: run quick test lint lint-browsers bench chaos train translations lock
 .DELETE_ON_ERROR:
 
 run: .venv/requirements.txt
@@ -40,6 +40,9 @@ bench: .venv/requirements-bench.txt
 chaos: .venv/requirements-dev.txt
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
 
+train: .venv/requirements-train.txt
+	$(SCRATCH) $(BIN)/python manage.py train $(ARGS)
+
 # Collects the marked texts into config/locale and compiles them. Needs gettext.
 translations: .venv/requirements.txt
 	$(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap \
@@ -51,13 +54,14 @@ lock: .venv/requirements-dev.txt
 	$(LOCK) $(ARGS) pyproject.toml -o requirements.txt
 	$(LOCK) $(ARGS) --group dev -c requirements.txt -o requirements-dev.txt
 	$(LOCK) $(ARGS) --group bench -c requirements.txt -c requirements-dev.txt -o requirements-bench.txt
+	$(LOCK) $(ARGS) --group train --no-deps -o requirements-train.txt
 
 # The copy of a requirements file in .venv records that it has been installed.
-.venv/requirements.txt .venv/requirements-dev.txt .venv/requirements-bench.txt: .venv/%: % $(BIN)/python
+$(addprefix .venv/,$(wildcard requirements*.txt)): .venv/%: % $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	@cp $< $@
 
-.venv/requirements-dev.txt: .venv/requirements.txt
+.venv/requirements-dev.txt .venv/requirements-train.txt: .venv/requirements.txt
 .venv/requirements-bench.txt: .venv/requirements-dev.txt
 
 $(BIN)/python:

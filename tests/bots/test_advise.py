@@ -33,6 +33,14 @@ def test_each_record_gets_the_levels_move(advise, level):
     assert advise([record.as_json() for record in records], "--level", level, "--seed", "3") == (0, expected)
 
 
+def test_values_are_given_for_every_legal_move_best_first(advise):
+    _, (line,) = advise([sure_win().as_json()], "--values", "--level", "easy")
+    win, loss = line["values"]
+    assert (line["cards"], win["cards"], loss["cards"]) == (["4D"], ["2S"], ["4D"])
+    assert set(win) == {"action", "cards", "points", "error"}
+    assert win["points"] > loss["points"] + 3 + loss["error"]
+
+
 def test_a_record_with_no_next_move_gets_its_verdict(advise):
     finished = sure_win().then(0, play(cards("4D"))).then(1, play(cards("5D")))
     illegal = sure_win().then(2, play(cards("4D")))

@@ -3,6 +3,7 @@ from django.core.management import CommandError, call_command
 
 from games.bots.arena import HandResult, Match
 from games.bots.arena.entrants import BadEntrant
+from games.bots.strong import network_move
 from games.engine import GAMES
 
 pytestmark = pytest.mark.slow
@@ -25,10 +26,10 @@ def test_a_gain_is_over_the_field_in_the_same_seat_and_deal(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_strong_gains_among_easy_bots(game, monkeypatch):
-    monkeypatch.setattr("games.bots.strong.search.ROUNDS", [300])
+def test_the_network_alone_gains_among_easy_bots(game, monkeypatch):
+    monkeypatch.setattr("games.bots.strong.choose", lambda view, seed: network_move(view))
     match = Match(game, {}, ("strong",), "easy", seed=1)
-    (result,) = match.results(map(match.play_deal, range(150)))
+    (result,) = match.results(map(match.play_deal, range(100)))
     assert result.gain > 2 * result.error
 
 

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 from games.bots import choose, coach
-from games.bots.guesses import guess_records
 from games.engine import BIG_TWO, GAMES, RED_TEN
 from games.engine.dealing import random_deal
 from games.engine.moves import play
 from games.engine.records import Record, read_record
-from tests.bots.hands import EVERY_RULE, cards, random_records, rules_id, staged, sure_win, swap_hidden_cards, view_of
+from tests.bots.hands import cards, rules_id, staged, sure_win, swap_hidden_cards, view_of
 
 pytestmark = pytest.mark.slow
 
@@ -21,29 +20,12 @@ BLUNDERS = {
 }
 
 
-@pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(coach, "GUESSES_TO_PICK", 20)
-    monkeypatch.setattr(coach, "GUESSES_TO_JUDGE", 40)
-
-
-@pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=rules_id)
-def test_a_guess_looks_the_same_from_the_seat(game, rules):
-    views = [view for view in map(view_of, list(random_records(game, rules, seed=3))[::8]) if not view.sealed]
-    guessed = [(view, guess) for view in views for guess in guess_records(view, random.Random(0), 2)]
-    assert len(guessed) > len(views)
-    for view, guess in guessed:
-        assert view_of(guess) == view
-        assert sum(guess.deal) == game.deck
-
-
-def test_a_guess_gives_no_second_red_ten_to_a_seat_that_revealed_one():
-    view = view_of(staged(RED_TEN, ["4H", "TH", "TD"], "ready, reveal, ready, ready, ready"))
-    holders = {
-        next(seat for seat, held in enumerate(guess.deal) if held & cards("TD"))
-        for guess in guess_records(view, random.Random(0), 50)
-    }
-    assert holders == {2, 3, 4}
+def played_by(game, level):
+    record = Record(game, {}, random_deal(game, random.Random(4)))
+    while record.replay().waiting:
+        view = view_of(record)
+        record = record.then(view.seat, choose(view, level, 0))
+    return record
 
 
 @pytest.mark.parametrize("rules", [{}, {"suit_order": "CDHS"}], ids=rules_id)
@@ -80,33 +62,37 @@ def test_a_move_that_costs_nothing_is_not_marked():
         assert len(before.moves) not in [mistake.index for mistake in marked]
 
 
-@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
-def test_a_cost_within_the_noise_is_not_marked(game, monkeypatch):
-    record = Record(game, {}, random_deal(game, random.Random(4)))
-    while record.replay().waiting:
-        view = view_of(record)
-        record = record.then(view.seat, choose(view, "normal", 0))
-
-    def marked():
-        return {(mistake.index, mistake.points) for seat in range(3) for mistake in coach.review(record, seat)}
-
-    clear = marked()
-    monkeypatch.setattr(coach, "CLEAR_OF_NOISE", 0)
-    monkeypatch.setattr(coach, "LEAST_BY_SEARCH", 0)
-    assert clear < marked()
+def test_an_analysis_judges_every_choice_and_adds_up(game):
+    record = played_by(game, "easy")
+    analyses = [coach.analyse(record, seat, effort=0.3) for seat in range(3)]
+    for seat, analysis in enumerate(analyses):
+        choices = [
+            index
+            for index, (state, (mover, _)) in enumerate(zip(record.states(), record.moves, strict=False))
+            if mover == seat and len(state.legal_moves(seat)) > 1
+        ]
+        assert [decision.index for decision in analysis.decisions] == choices
+        assert analysis.deal - analysis.lost + analysis.luck == pytest.approx(record.replay().scores[seat])
+    decisions = [decision for analysis in analyses for decision in analysis.decisions]
+    for decision in decisions:
+        worth = {option.move: option.points for option in decision.options}
+        assert list(worth.values()) == sorted(worth.values(), reverse=True)
+        assert decision.points == pytest.approx(worth[decision.better] - decision.expected, abs=0.15)
+    assert 0 < sum(decision.is_mistake for decision in decisions) < sum(decision.points > 0 for decision in decisions)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
 def test_the_strong_bots_own_play_is_not_marked(game):
-    record = Record(game, {}, random_deal(game, random.Random(4)))
-    while record.replay().waiting:
-        view = view_of(record)
-        record = record.then(view.seat, choose(view, "strong", 0))
+    record = played_by(game, "strong")
     assert [coach.review(record, seat) for seat in range(game.seats)] == [[]] * game.seats
 
 
-@pytest.mark.usefixtures("hasty")
+def test_a_hand_that_has_not_ended_has_no_analysis():
+    with pytest.raises(ValueError, match="not ended"):
+        coach.analyse(sure_win(), 0)
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=rules_id)
 def test_a_review_is_the_same_whatever_the_hidden_cards_were(game):
     record = BLUNDERS[game]
@@ -122,7 +108,9 @@ def test_a_review_is_the_same_whatever_the_hidden_cards_were(game):
 
 
 def test_a_hand_won_on_the_deal_has_nothing_to_review():
-    assert coach.review(staged(RED_TEN, ["TD TC TH TS"], ""), 0) == []
+    record = staged(RED_TEN, ["TD TC TH TS"], "")
+    analysis = coach.analyse(record, 0)
+    assert (coach.review(record, 0), analysis.deal, analysis.luck) == ([], analysis.score, 0)
 
 
 def test_going_out_first_is_never_marked():

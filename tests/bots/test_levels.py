@@ -33,7 +33,9 @@ def test_strong_is_the_default():
 
 
 @pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=rules_id)
-def test_every_level_moves_legally(game, rules):
+def test_every_level_moves_legally(game, rules, monkeypatch):
+    monkeypatch.setattr("games.bots.evaluator.ROLLOUTS_A_ROUND", 10)
+    monkeypatch.setattr("games.bots.evaluator.HORIZON", 2)
     for view in map(view_of, random_records(game, rules, seed=str(rules))):
         assert all(choose(view, level, 0) in view.legal_moves for level in LEVELS)
 

@@ -66,10 +66,12 @@ def test_a_view_becomes_a_table_whose_guesses_fit_it(game, rules):
         assert set(table.options().moves) == set(catalogue.numbers(view.legal_moves))
         guesses = table.take(np.zeros(20, np.intp))
         guesses.redeal(np.random.default_rng(0))
-        assert (count(guesses.hands).T == view.counts).all()
+        assert (view.counts == count(guesses.hands).T).all()
         assert (guesses.hands[view.seat] == catalogue.translate(view.cards)).all()
         for level in catalogue.levels:
-            assert (count(guesses.hands & level).sum(axis=0) == count(catalogue.translate(view.unseen | view.cards) & level)).all()
+            assert (
+                count(guesses.hands & level).sum(axis=0) == count(catalogue.translate(view.unseen | view.cards) & level)
+            ).all()
         guesses.hands[:] = catalogue.translate(np.array(record.replay().hands))[:, None]
         assert guesses.possible().all()
 

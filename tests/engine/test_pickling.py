@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from games.bots.strong.search import knows
 from games.engine import GAMES
 from games.engine.dealing import random_deal
 from games.engine.records import Record
@@ -27,8 +26,3 @@ def test_a_view_arrives_with_the_very_same_game(game):
     view = opening_view(game)
     assert sent(view) == view
     assert sent(view).game is game
-
-
-def test_the_strong_bot_searches_in_another_process_too():
-    view = sent(opening_view(GAMES["big_two"]))
-    assert knows(view.game, view.rules)

@@ -46,7 +46,9 @@ def choices(tables: Tables, options: Options) -> Choices:
     mates, rivals = (side.take(order[1:]) for side in tables.sides())
     public, private = tables.marks()
     on_top = _on_top(tables, order)[1:]
-    clues = _in_order(np.concatenate([count(tables.clues[:PLAYED_ALONE] & unseen), count(tables.clues[RELENTED:])]), order[1:])
+    clues = _in_order(
+        np.concatenate([count(tables.clues[:PLAYED_ALONE] & unseen), count(tables.clues[RELENTED:])]), order[1:]
+    )
     situations = stack(
         _setting(tables),
         described[:, now],

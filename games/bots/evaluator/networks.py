@@ -42,7 +42,9 @@ class Networks:
 
     def preferences(self, choices: features.Choices, options: Options) -> Floats:
         """The logarithm of each move's odds of being chosen."""
-        preferences: Floats = self.policy(choices.options, self.situation(choices.situations).take(options.runs.owners, 1))[0]
+        preferences: Floats = self.policy(
+            choices.options, self.situation(choices.situations).take(options.runs.owners, 1)
+        )[0]
         return preferences
 
     def prospects(self, tables: Tables, open_tables: Array) -> Floats:
@@ -66,7 +68,9 @@ class Networks:
         with np.load(path) as saved:
             if saved["features"] != features.VERSION:
                 raise ValueError(f"{path} is for features {saved['features']}, not {features.VERSION}: train it again")
-            parts = {part: [saved[name] for name in sorted(saved) if name.startswith(part)] for part in cls.__match_args__}
+            parts = {
+                part: [saved[name] for name in sorted(saved) if name.startswith(part)] for part in cls.__match_args__
+            }
         return cls(**{part: Layers(matrices) for part, matrices in parts.items()})
 
 

@@ -23,7 +23,9 @@ class Rollouts:
         tables.number = np.arange(len(tables))
         for step in count():
             if (finished := tables.finished()).any():
-                scores[:, tables.number[finished]] = tables.take(np.flatnonzero(finished)).scores() / tables.catalogue.stake
+                scores[:, tables.number[finished]] = (
+                    tables.take(np.flatnonzero(finished)).scores() / tables.catalogue.stake
+                )
                 tables = tables.take(np.flatnonzero(~finished))
             if not len(tables):
                 break
@@ -52,7 +54,9 @@ class Rollouts:
         merits = likings(tables, options, choices.efforts)
         if len(places := np.flatnonzero(~styled)):
             runs, moves = options.runs.take(places)
-            own = features.Choices(choices.situations.take(places, 1), choices.options.take(moves, 1), choices.efforts[moves])
+            own = features.Choices(
+                choices.situations.take(places, 1), choices.options.take(moves, 1), choices.efforts[moves]
+            )
             merits[moves] = self.prefer(own, Options(runs, options.moves[moves]))
         return merits
 

@@ -1,5 +1,7 @@
 """Big Two's turn order and scoring, in arrays."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from games.bots.simulator.arrays import Array, CardSets, Indexes
@@ -23,8 +25,7 @@ class BigTwoTables(Tables):
         return finished
 
     def scores(self) -> Array:
-        lefts = range(self.catalogue.share + 1)
-        totals = np.array([[penalty_for(self.rules, left, highest).total for left in lefts] for highest in (False, True)])
+        totals = _penalties(self.rules, self.catalogue.share)
         penalties = totals[np.sign(self.hands & self.catalogue.from_height[-2]), self.counts]
         pot = penalties.sum(axis=0)
         return pot - self.seats * penalties if self.rules.settles_pairwise else np.where(penalties, -penalties, pot)
@@ -47,7 +48,9 @@ class BigTwoTables(Tables):
         if self.rules.last_card_guard:
             guarding = self.counts.take(self.places((self.seat + 1) % self.seats)) == 1
             single = np.where(moves == PASS, self.top[tables], moves)
-            permitted &= ~(guarding[tables] & (catalogue.size[single] == 1) & (hands[tables] & catalogue.above[single] != 0))
+            permitted &= ~(
+                guarding[tables] & (catalogue.size[single] == 1) & (hands[tables] & catalogue.above[single] != 0)
+            )
         return permitted
 
     def _move_on(self, mover: Indexes, moves: Indexes) -> Array:
@@ -57,3 +60,9 @@ class BigTwoTables(Tables):
             self.seat = (self.seat + 1) % self.seats
         round_ends: Array = self.seat == self.top_seat
         return round_ends
+
+
+@lru_cache
+def _penalties(rules: HouseRules, share: int) -> Array:
+    """Without and with the highest card, by the cards left."""
+    return np.array([[penalty_for(rules, left, caught).total for left in range(share + 1)] for caught in (False, True)])

@@ -1,6 +1,6 @@
 """Every move of a game under some house rules, numbered, with what the engine says of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -52,7 +52,7 @@ class Catalogue:
     def remove(self, hands: CardSets, cards: CardSets) -> CardSets:
         return self.tidy(hands & ~cards)
 
-    def numbers(self, moves: list[Move]) -> Indexes:
+    def numbers(self, moves: Sequence[Move]) -> Indexes:
         """Moves that differ only in suits that don't count have the same one."""
         cards = self.translate(np.array([move.cards for move in moves]))
         reveals = np.array([move.action is Action.REVEAL for move in moves], bool)
@@ -147,6 +147,6 @@ def catalogue_for(game: Game, rules: Rules) -> Catalogue:
     return _catalogue(game, tuple(game.departures(rules).items()))
 
 
-@lru_cache(24)
+@lru_cache(16)
 def _catalogue(game: Game, departures: tuple[tuple[str, RuleValue], ...]) -> Catalogue:
     return Catalogue(game, game.with_defaults(dict(departures)))

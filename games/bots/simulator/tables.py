@@ -128,7 +128,9 @@ class Tables(ABC):
         shape = catalogue.shape[np.where(plays, moves, self.top)]
         passed_over = catalogue.above[self.top] & ~(catalogue.above[moves] * plays)
         clues[RELENTED * row + mover] |= cards & clues[(DECLINED + shape) * row + mover]
-        clues[np.where(plays, SKIPPED + shape, np.where(on_red, YIELDED, DECLINED + shape)) * row + mover] |= passed_over
+        clues[np.where(plays, SKIPPED + shape, np.where(on_red, YIELDED, DECLINED + shape)) * row + mover] |= (
+            passed_over
+        )
         clues[np.where(shape == SINGLE, PLAYED_ALONE, PLAYED_TOGETHER) * row + mover] |= cards
         clues[OVERTOOK * row + mover] |= cards * on_red
 

@@ -68,7 +68,9 @@ class Learner:
         figures = torch.zeros(3)
         for choices, tables, deals in zip(*(np.array_split(rng.permutation(n), batches) for n in sizes), strict=True):
             gain, entropy = self._policy_gain(lessons, runs, choices)
-            critic = nn.functional.mse_loss(self.critic(lessons.open_tables[tables]), torch.from_numpy(lessons.returns[tables]))
+            critic = nn.functional.mse_loss(
+                self.critic(lessons.open_tables[tables]), torch.from_numpy(lessons.returns[tables])
+            )
             belief = self._belief_loss(lessons, deals)
             self._optimiser.zero_grad()
             (critic + belief - gain - entropy_weight * entropy).backward()
@@ -85,11 +87,17 @@ class Learner:
         preferences = self.policy(lessons.options[places], situations)[:, 0]
         preferences = preferences - torch.segment_reduce(preferences.detach(), "max", lengths=lengths)[owners]
         log_chances = preferences - torch.zeros(len(choices)).index_add(0, owners, preferences.exp()).log()[owners]
-        ratios = (log_chances[runs.starts + lessons.chosen[choices]] - torch.from_numpy(lessons.log_chances[choices])).exp()
+        ratios = (
+            log_chances[runs.starts + lessons.chosen[choices]] - torch.from_numpy(lessons.log_chances[choices])
+        ).exp()
         advantages, clip = torch.from_numpy(lessons.advantages[choices]), self.recipe.clip
         gain = torch.minimum(ratios * advantages, ratios.clamp(1 - clip, 1 + clip) * advantages).mean()
         return gain, -(log_chances.exp() * log_chances).sum() / len(choices)
 
     def _belief_loss(self, lessons: Lessons, deals: Indexes) -> Tensor:
         plausibility = self.belief(lessons.holdings[deals]).sum(dim=(2, 3))
-        return -plausibility.masked_fill(torch.from_numpy(~lessons.possible[deals]), -torch.inf).log_softmax(1)[:, 0].mean()
+        return (
+            -plausibility.masked_fill(torch.from_numpy(~lessons.possible[deals]), -torch.inf)
+            .log_softmax(1)[:, 0]
+            .mean()
+        )

@@ -64,7 +64,9 @@ class SelfPlay(Rollouts):
 
     def merits(self, tables: Tables, options: Options, choices: features.Choices, styled: Array) -> Floats:
         open_tables = features.open_tables(tables)
-        self._steps.append(_Step(tables.number, tables.turn_order(), self.networks.prospects(tables, open_tables), ~styled))
+        self._steps.append(
+            _Step(tables.number, tables.turn_order(), self.networks.prospects(tables, open_tables), ~styled)
+        )
         self._keep(open_tables=open_tables.T)
         if tables.top[0] != REVEAL and (self.rng.random() < _SHARE_GUESSED or not self._kept["holdings"]):
             self._add_decoys(tables)
@@ -91,7 +93,9 @@ class SelfPlay(Rollouts):
         guesses.styles = draw_styles(guesses, self.rng)
         guesses.hands[:, ::deals], guesses.styles[:, ::deals] = tables.hands, tables.styles
         holdings = features.holdings(guesses).T
-        self._keep(holdings=holdings.reshape(-1, deals, *holdings.shape[1:]), possible=guesses.possible().reshape(-1, deals))
+        self._keep(
+            holdings=holdings.reshape(-1, deals, *holdings.shape[1:]), possible=guesses.possible().reshape(-1, deals)
+        )
 
     def _work_out_returns(self, following: Floats) -> None:
         """Backwards from the scores."""
