@@ -66,7 +66,7 @@ def favourite(view: SeatView) -> Move:
     """The network's choice, with no rollouts."""
     table = table_of(view)
     moves, preferences = _preferences(table)
-    return view.legal_moves[(table.catalogue.numbers(view.legal_moves) == moves[preferences.argmax()]).argmax()]
+    return view.legal_moves[list(table.catalogue.numbers(view.legal_moves)).index(moves[preferences.argmax()])]
 
 
 def worth_of_deal(view: SeatView, effort: float = 1) -> float:

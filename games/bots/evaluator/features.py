@@ -62,8 +62,7 @@ def choices(tables: Tables, options: Options) -> Choices:
         (counts * on_top).max(axis=0),
         on_top,
         np.stack([mates, rivals, tables.passed.take(order[1:])]),
-        (on_top & mates).any(axis=0),
-        (on_top & rivals).any(axis=0),
+        (on_top & np.stack([mates, rivals])).max(axis=1),
         clues,
     )
     moves = stack(

@@ -24,7 +24,7 @@ def guess(view: SeatView, table: Tables, count: int, rng: np.random.Generator) -
     """Deals at random, and draws from those deals by how well each fits the moves so far."""
     if view.sealed:
         tables = guess_deal(view, table, count, rng)
-        tables.seat[:] = view.seat
+        tables.seat.fill(view.seat)
         return Guesses(tables, inf)
     deals = table.take(np.zeros(max(_DEALS_A_GUESS * count, _FEWEST_DEALS), np.intp))
     deals.redeal(rng)

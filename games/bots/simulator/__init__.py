@@ -7,8 +7,9 @@ from games.bots.simulator.card_sets import share_out
 from games.bots.simulator.catalogue import Catalogue, catalogue_for
 from games.bots.simulator.red_ten import RedTenTables
 from games.bots.simulator.tables import Tables
-from games.engine import BIG_TWO, RED_TEN
+from games.engine.big_two import BIG_TWO
 from games.engine.game import Deal, Game
+from games.engine.red_ten import RED_TEN
 from games.engine.views import SeatView
 
 TABLES: dict[Game, type[Tables]] = {BIG_TWO: BigTwoTables, RED_TEN: RedTenTables}
@@ -31,7 +32,7 @@ def table_of(view: SeatView) -> Tables:
     for (seat, _), number in zip(view.moves, numbers[:, None], strict=True):
         table.seat[:] = seat
         table.apply(number)
-    table.seat[:] = view.seat
+    table.seat.fill(view.seat)
     table.hands[view.seat] = catalogue.translate(view.cards)
     table.list_moves()
     return table

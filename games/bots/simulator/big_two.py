@@ -26,8 +26,8 @@ class BigTwoTables(Tables):
 
     def scores(self) -> Array:
         totals = _penalties(self.rules, self.catalogue.share)
-        penalties = totals[np.sign(self.hands & self.catalogue.from_height[-2]), self.counts]
-        pot = penalties.sum(axis=0)
+        penalties: Array = totals[np.sign(self.hands & self.catalogue.from_height[-2]), self.counts]
+        pot: Array = penalties.sum(axis=0)
         return pot - self.seats * penalties if self.rules.settles_pairwise else np.where(penalties, -penalties, pot)
 
     def known_reds(self) -> Array:

@@ -48,4 +48,5 @@ def share_out(pools: CardSets, shares: Array, rng: np.random.Generator) -> CardS
     keys.sort()
     piles = np.zeros((len(pools), len(places) + 1), np.int64)
     np.cumsum(np.int64(1) << (keys & 63), axis=1, out=piles[:, 1:])
-    return np.diff(piles[np.arange(len(pools)), shares.cumsum(axis=0, dtype=np.intp)], axis=0, prepend=0)
+    dealt: CardSets = piles[np.arange(len(pools)), shares.cumsum(axis=0, dtype=np.intp)]
+    return np.diff(dealt, axis=0, prepend=0)

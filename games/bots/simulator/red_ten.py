@@ -21,8 +21,7 @@ class RedTenTables(Tables):
 
     def finished(self) -> Array:
         reds, holding = self._dealt() > 0, self.counts > 0
-        finished: Array = ~((reds & holding).any(axis=0) & (~reds & holding).any(axis=0))
-        return finished
+        return ~np.logical_and((reds & holding).any(axis=0), (~reds & holding).any(axis=0))
 
     def possible(self) -> Array:
         possible: Array = super().possible() & ~(self.revealed & (self._dealt() != self._public())).any(axis=0)
@@ -34,7 +33,8 @@ class RedTenTables(Tables):
         drawn = reds_out != (reds & self.out_first).any(axis=0)
         stake = np.where(reds_out & (red_count == 1), 6, 2 * holding.sum(axis=0)) * (1 + self.revealed.any(axis=0))
         black = np.where(reds_out, -stake, stake) * ~drawn
-        return np.where(reds, -black * (self.seats - red_count) // red_count, black)
+        scores: Array = np.where(reds, -black * (self.seats - red_count) // red_count, black)
+        return scores
 
     def known_reds(self) -> Array:
         return self._public() > 0

@@ -60,8 +60,7 @@ class Repertoire:
 
         alone = np.concatenate([np.zeros_like(longs[:1]), longs[:_KEPT_ALONE], firsts[:1], seconds[:1]])
         firsts, seconds = np.concatenate([alone, firsts]), np.concatenate([np.zeros_like(alone), seconds])
-        used = firsts.any(axis=1)
-        used[0] = True
+        used = np.append(True, firsts[1:].any(axis=1))
         return firsts[used], seconds[used]
 
     def _easiest(self, hands: CardSets, owners: Indexes, plans: Indexes, most: int) -> Indexes:

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from games.bots.evaluator.networks import Networks
+from games.bots.evaluator.networks import Layers, Networks
 from games.bots.simulator.arrays import Array, Floats
 from games.bots.simulator.catalogue import Catalogue, catalogue_for
 from games.bots.training.learner import Learner
@@ -16,11 +16,18 @@ from games.engine.game import Game
 _ROUNDS_BETWEEN_NEW_RULES = 10
 
 
+class _Indifferent(Layers):
+    """It plays at random, which shows how many features there are and the spread of each."""
+
+    def __call__(self, inputs: Array, added: Floats | None = None) -> Floats:
+        return np.zeros((1, inputs.shape[1]), np.float32)
+
+
 class Trainer:
     def __init__(self, game: Game, recipe: Recipe) -> None:
         self.game, self.recipe, self.rng = game, recipe, np.random.default_rng(recipe.seed)
         self._random_rules: deque[Catalogue] = deque([self._draw_rules()], recipe.random_rules)
-        self.learner = Learner(recipe, self._play(self._indifferent()))
+        self.learner = Learner(recipe, self._play(Networks(*[_Indifferent([])] * 4)))
 
     def train_round(self, number: int) -> dict[str, float]:
         if not number % _ROUNDS_BETWEEN_NEW_RULES:
@@ -37,13 +44,5 @@ class Trainer:
         return self_play.lessons()
 
     def _draw_rules(self) -> Catalogue:
-        rules = {name: values[self.rng.integers(len(values))] for name, values in self.game.options.items()}
+        rules = {name: values[int(self.rng.integers(len(values)))] for name, values in self.game.options.items()}
         return Catalogue(self.game, self.game.with_defaults(self.game.departures(rules)))
-
-    def _indifferent(self) -> Networks:
-        """Their random play shows how many features there are, and the spread of each."""
-
-        def zeros(inputs: Array, added: Floats | None = None) -> Floats:
-            return np.zeros((1, inputs.shape[1]), np.float32)
-
-        return Networks(zeros, zeros, zeros, zeros)  # type: ignore[arg-type]
