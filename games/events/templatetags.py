@@ -9,12 +9,14 @@ from games.events.event_view import EventStanding
 from games.events.models.deals import Board, Placement
 from games.events.selectors.daily import today_for
 from games.events.selectors.duplicate import deal_result
+from games.events.selectors.summaries import standings_words
 from games.events.wording import place_of, score_words, title_of
 from games.play.table_view import TableView
 
 register = template.Library()
 register.filter("event_title", title_of)
 register.filter("event_score", score_words)
+register.simple_tag(standings_words)
 
 
 @register.filter

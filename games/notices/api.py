@@ -70,4 +70,5 @@ class NudgesView(PlayerView):
     @extend_schema(operation_id="list_nudges", responses=NudgeSerializer(many=True))
     def get(self, request: Request, table_id: UUID) -> Response:
         """A reminder to paste into a chat for each other person who is waited for, in that person's language."""
-        return Response(NudgeSerializer(nudges_for(view_of(table_id, self.player)), many=True).data)
+        nudges = nudges_for([view_of(table_id, self.player)], self.player)
+        return Response(NudgeSerializer(nudges, many=True).data)

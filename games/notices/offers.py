@@ -14,11 +14,11 @@ class Offer(NamedTuple):
 def offer_for(language: str) -> Offer:
     match language:
         case "zh-hans":
-            # Mainland China blocks Telegram, Discord and Chrome's push service.
-            return Offer(("email", "chat", "device"), _starting_with("wecom", "dingtalk", "feishu"))
+            # Mainland China blocks Telegram, Discord and Chrome's push service. No site can write to WeChat.
+            return Offer(("family", "email", "chat", "device"), _starting_with("wecom", "dingtalk", "feishu"))
         case "zh-hant":
-            return Offer(("device", "email", "chat"), _starting_with("telegram", "wecom", "discord"))
-    return Offer(("device", "email", "chat"), list(CHAT_APPS))
+            return Offer(("device", "family", "email", "chat"), _starting_with("telegram", "wecom", "discord"))
+    return Offer(("device", "email", "chat", "family"), list(CHAT_APPS))
 
 
 def _starting_with(*kinds: str) -> list[ChatApp]:

@@ -11,9 +11,19 @@ RESTORED = gettext_lazy("The site was restored from a backup, so moves may have 
 
 
 def moment_text(moment: datetime) -> str:
+    return moment_anywhere(moment) if timezone.get_current_timezone_name() == "UTC" else _on_the_clock(moment)
+
+
+def moment_anywhere(moment: datetime) -> str:
+    """With its offset, such as UTC+8, for a reader who may live elsewhere."""
+    offset = timezone.localtime(moment).strftime("%z")
+    hours = f"{offset[0]}{int(offset[1:3])}:{offset[3:5]}".removesuffix(":00").removesuffix("+0")
+    return f"{_on_the_clock(moment)} UTC{hours}"
+
+
+def _on_the_clock(moment: datetime) -> str:
     # Translators: the format of a deadline, in Django's date syntax. This one gives "Fri 3 Jan, 09:00".
-    text = date_format(timezone.localtime(moment), _("D j M, H:i"))
-    return f"{text} UTC" if timezone.get_current_timezone_name() == "UTC" else text
+    return date_format(timezone.localtime(moment), _("D j M, H:i"))
 
 
 def listed(items: list[str]) -> str:

@@ -5,9 +5,16 @@ from django.db.models import Q
 from accounts.models import User
 from games.notices.models import MANY_FAILURES, Channel
 from games.notices.nudges import nudges_for
+from games.play.table_view import TableView
 
 register = template.Library()
-register.simple_tag(nudges_for)
+
+
+@register.simple_tag
+def reminder_for(tables: TableView | list[TableView], asker: User) -> str:
+    """One message for everyone who is waited for, short of its link."""
+    views = tables if isinstance(tables, list) else [tables]
+    return "\n".join(nudge.words for nudge in nudges_for(views, asker))
 
 
 @register.simple_tag

@@ -40,6 +40,15 @@ def test_a_spoiled_unsubscribe_link_does_nothing(mei, unsubscribe_path):
     assert mei.channels.get().is_on
 
 
+@pytest.mark.parametrize(
+    ("language", "ways"),
+    [("zh-hans", ["家人群", "企业微信", "Telegram"]), ("en", ["Telegram", "WeCom", "Your family chat"])],
+)
+def test_the_ways_that_a_reader_can_use_come_first(mei, client, language, ways):
+    page = client.get(reverse("notice_settings"), headers={"Accept-Language": language}).text
+    assert sorted(ways, key=page.index) == ways
+
+
 def test_a_chat_app_is_added_tested_timed_and_removed(mei, client, web):
     add = reverse("add_chat_app", args=["slack"])
     assert "begins with https://hooks.slack.com/" in client.post(add, {"address": "https://example.org/"}).text

@@ -1,4 +1,4 @@
-"""A duplicate's result in a few lines, to paste into a chat."""
+"""An event's result in a few lines, to paste into a chat."""
 
 from django.conf import settings
 from django.urls import reverse
@@ -6,14 +6,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.events.event_view import DuplicateSummary
+from games.events.event_view import DuplicateSummary, EventView
 from games.events.models.events import Event
 from games.events.selectors.daily import streak
 from games.events.selectors.duplicate import Scorecard, scorecard_of
+from games.events.wording import score_words, title_of
 from games.texts import game_name
+from games.texts.summaries import score_line, summary
 
 # Phones before Android 10 have no coloured squares.
 MARKS = {"ahead": "✅", "level": "➖", "behind": "❌", "unplayed": "⬜"}
+MOST_PASTED = 10
 
 
 def summary_of(event: Event, player: User) -> DuplicateSummary:
@@ -47,3 +50,19 @@ def result_words(event: Event, card: Scorecard, days: int | None) -> str | None:
     if days and days > 1:
         lines.append(ngettext("%(days)d day in a row", "%(days)d days in a row", days) % {"days": days})
     return "\n".join(lines)
+
+
+def standings_words(view: EventView, player: User) -> str:
+    """Of a match or a league: the leaders, and me. Standings count no deal that someone may still play."""
+    finished = view.status == Event.Status.FINISHED
+    rows, when = view.standings, _("Final standings") if finished else _("Standings")
+    if view.week and not finished and any(row.hands for row in view.week):
+        rows, when = view.week, _("This week")
+    if not any(row.hands for row in rows):
+        return ""
+    lines = [
+        score_line(row.name, score_words(row.score), won=finished and row.rank == 1 and row.score > 0, rank=row.rank)
+        for place, row in enumerate(rows)
+        if place < MOST_PASTED or row.player == player.pk
+    ]
+    return summary([title_of(view), when], lines)

@@ -71,4 +71,6 @@ def _context(request: HttpRequest, event_id: UUID) -> dict[str, Any]:
     context: dict[str, Any] = {"event": view, "is_host": view.host == player.pk, "followed": []}
     context |= CONTEXTS[event.format](request, event, view)
     versions = [(table.id, table.version) for table in context["followed"]]
-    return context | {"edition": edition_of(timezone.localdate(), view.version, view.waiting, versions)}
+    # The reminder for those tables says how many hours are left.
+    now = timezone.localtime()
+    return context | {"edition": edition_of(now.date(), versions and now.hour, view.version, view.waiting, versions)}

@@ -227,8 +227,7 @@ class Update:
 
     @property
     def could_remind(self) -> bool:
-        for_a_person = not self.is_paused and not all(seat.bot for seat in self.awaited)
-        return self.is_slow and for_a_person and self.view.my_seat not in self.awaited
+        return self.is_slow and self.view.my_seat not in self.awaited
 
     @property
     def has_company(self) -> bool:

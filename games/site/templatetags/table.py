@@ -1,16 +1,17 @@
 import json
-from typing import TYPE_CHECKING
 
 from django import template
 
-if TYPE_CHECKING:
-    from games.site.table.orders import Draft
+from games.site.table.orders import Draft
+from games.site.table.summaries import hand_summary, table_summary
 
 register = template.Library()
+register.simple_tag(hand_summary)
+register.simple_tag(table_summary)
 
 
 @register.simple_tag
-def orders_body(draft: "Draft", hand_number: int) -> str:
+def orders_body(draft: Draft, hand_number: int) -> str:
     """What `PUT orders/` takes to store the draft."""
     return json.dumps({"hand": hand_number, **draft.as_json()})
 

@@ -1,21 +1,26 @@
 // Buttons that copy or share a text.
 
-// Plain HTTP has no clipboard API and some chat apps refuse it, so the older command stands behind it.
-async function copy(text, near) {
+// The older command goes first. Plain HTTP has no clipboard API, and a chat app may refuse it only once the tap is spent.
+function copyBySelecting(text, near) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "being-copied" });
+  near.append(field); // Outside an open dialog nothing can be selected.
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused.focus({ preventScroll: true });
+  return copied;
+}
+
+/** Resolves to whether it worked. */
+export async function copy(text, near) {
+  if (copyBySelecting(text, near)) return true;
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const focused = document.activeElement;
-    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-    field.className = "visually-hidden";
-    near.append(field); // Outside an open dialog nothing can be selected.
-    field.select();
-    field.setSelectionRange(0, text.length);
-    const copied = document.execCommand("copy");
-    field.remove();
-    focused.focus();
-    return copied;
+    return false;
   }
 }
 
@@ -23,6 +28,7 @@ async function copyFrom(button) {
   const copied = await copy(button.dataset.copy, button.parentElement);
   const status = button.closest("[data-sharing]")?.querySelector('[role="status"]');
   if (status) status.textContent = copied ? status.dataset.copied : status.dataset.failed;
+  button.closest(".paste")?.classList.add("tried");
 }
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

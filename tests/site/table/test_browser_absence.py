@@ -137,3 +137,21 @@ def test_leaving_and_taking_the_seat_back(server, new_phone):
     bo.goto(table_url)
     bo.get_by_role("button", name="Take my seat back").tap()
     expect(bo.locator("#banner")).to_be_empty()
+
+
+def test_the_bell_copies_a_reminder_or_else_shows_it(server, new_phone):
+    context = {"permissions": ["clipboard-read", "clipboard-write"]}
+    [mei] = sit_down(server, new_phone, "big_two", ["Mei", "Bo"], present=["Mei"], opening=["3D"], context=context)
+    mei.locator("#news-close").tap()
+    # As over plain HTTP, where the page has no clipboard API.
+    mei.evaluate("window.real = navigator.clipboard; Object.defineProperty(navigator, 'clipboard', {})")
+    mei.get_by_role("button", name="Remind", exact=True).tap()
+    expect(mei.get_by_text("A reminder is copied.")).to_be_visible()
+    turn, deadline, link = mei.evaluate("real.readText()").splitlines()
+    assert (turn, deadline[:7], link) == ("Bo, it’s your turn at Big Two!", "Move by", mei.url)
+
+    mei.evaluate("() => { document.execCommand = () => false; }")
+    mei.get_by_role("button", name="Remind", exact=True).tap()
+    mei.get_by_role("button", name="Copy a reminder for the family chat").tap()
+    expect(mei.get_by_text("Press and hold the text below")).to_be_visible()
+    expect(mei.get_by_text(turn)).to_be_visible()

@@ -216,7 +216,7 @@ def test_every_state_is_explained_and_every_panel_opens_in_it(visit, table, mei,
 
 def test_a_paused_table_waits_for_nobody(visit, table, mei, bo):
     halts.pause(table.id)
-    assert not any(words in visit(bo, table).text for words in ("Waiting for Mei", "Remind them"))
+    assert not any(words in visit(bo, table).text for words in ("Waiting for Mei", "Copy a reminder"))
     assert "Your lead" not in visit(mei, table).text
 
 

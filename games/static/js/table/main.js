@@ -13,6 +13,7 @@ import { markSeen } from "./notebook.js";
 import "./notes.js";
 import { $, on, state } from "./page.js";
 import { dock } from "./panels.js";
+import "./reminder.js";
 import { call } from "./server.js";
 import { tell } from "./stage.js";
 
