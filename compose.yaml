@@ -45,7 +45,12 @@ services:
 
   errands:
     <<: *paizhuo
-    command: celery -A config worker -Q notices,reviews --concurrency 2
+    command: celery -A config worker -Q notices --concurrency 2
+
+  reviews:
+    <<: *paizhuo
+    command: nice -n 19 celery -A config worker -Q reviews --concurrency 1
+    cpu_shares: 2 # Between containers it is this that counts, and not nice.
 
   postgres:
     image: postgres:17

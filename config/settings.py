@@ -86,6 +86,7 @@ TEMPLATES = [
             ],
             # The tags that belong to one feature. Those that all share are in games/templatetags.
             "libraries": {
+                "coach": "games.replays.templatetags",
                 "events": "games.events.templatetags",
                 "faces": "games.site.templatetags.faces",
                 "frame": "games.site.templatetags.frame",

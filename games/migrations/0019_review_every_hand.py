@@ -1,9 +1,10 @@
 from itertools import islice
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def owe_reviews(apps, schema_editor):
+def owe_reviews(apps: Apps, schema_editor: object) -> None:
     """Every person's ended hand, oldest first, since the highest id is reviewed first.
 
     The reviews that exist hold only mistakes, so they are made again. Whoever was waiting for one keeps their place.
@@ -19,7 +20,7 @@ def owe_reviews(apps, schema_editor):
         review_model.objects.bulk_create(batch, ignore_conflicts=True)
 
 
-def _dealt_to_people(apps):
+def _dealt_to_people(apps: Apps) -> list[tuple[int, int, int]]:
     tenures = apps.get_model("games", "Tenure").objects
     later = tenures.filter(
         table=models.OuterRef("table"),

@@ -23,6 +23,7 @@ from games.play.services import clocks
 from games.play.services.locking import lock_table
 from games.points.audit import entry_faults, rated_hand_differences, standing_differences
 from games.points.models import LedgerLock, Standing
+from games.replays.audit import made_reviews, rebuild_totals, review_faults, stale_totals
 
 
 class Difference(NamedTuple):
@@ -51,13 +52,15 @@ def audit_table(table_id: UUID, *, rebuild: bool = False) -> tuple[int, list[Dif
 def _check(table: Table) -> tuple[Replay, list[str], list[str]]:
     replay = replay_table(table)
     stale = list(cache_faults(replay, list(table.seats.order_by("index")))) if replay.is_whole else []
-    return replay, [*replay.faults, *entry_faults(replay)], stale
+    reviews = [] if replay.faults else made_reviews(table)
+    return replay, [*replay.faults, *entry_faults(replay), *review_faults(reviews)], [*stale, *stale_totals(reviews)]
 
 
 def _rebuild(replay: Replay) -> None:
     table, awaited = replay.table, awaited_seats(replay)
     # Written first, because a state is read by way of these caches.
     Table.objects.filter(pk=table.pk).update(**table_caches(replay))
+    rebuild_totals(table)
     with lock_table(table.pk) as state:
         state.table.changed_at = timezone.now()  # A visible change sets wake_at, and wakes those who wait.
         starts = tenure_starts(table)

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
 from games.points.history import Moment
+from games.texts.figures import round_ticks
 
 # The plot's edges, within the viewBox of points/chart.html.
 LEFT, RIGHT, TOP, BOTTOM = 40, 312, 10, 140
-MOST_GAPS = 4
 
 
 class GridLine(NamedTuple):
@@ -40,7 +39,7 @@ def chart_of(history: Sequence[Moment], start: float | None = None) -> Chart | N
     drawn = figures if start is None else [start, *figures]
     if len(drawn) < 2:
         return None
-    ticks = _round_ticks(floor(min(0, *drawn)), ceil(max(0, *drawn)))
+    ticks = round_ticks(floor(min(0, *drawn)), ceil(max(0, *drawn)))
 
     def y_of(points: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (points - ticks[0]) / (ticks[-1] - ticks[0]), 1)
@@ -57,14 +56,6 @@ def chart_of(history: Sequence[Moment], start: float | None = None) -> Chart | N
         lowest=min(figures),
         highest=max(figures),
     )
-
-
-def _round_ticks(low: int, high: int) -> range:
-    """A few multiples of 1, 2 or 5 times a power of ten, from at or below `low` to at or above `high`."""
-    high = max(high, low + 1)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    candidates = (range(low // step * step, high + step, step) for step in steps)
-    return next(ticks for ticks in candidates if len(ticks) <= MOST_GAPS + 1)
 
 
 def _short(points: int) -> str:

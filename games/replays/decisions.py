@@ -56,6 +56,11 @@ def total_cost(decisions: list[StoredDecision]) -> float:
     return round(sum(decision["points"] for decision in decisions), 2)
 
 
+def expected_after(decision: StoredDecision) -> float:
+    """The score to expect after the move that was played."""
+    return next(option["points"] for option in decision["options"] if option["move"] == decision["played"])
+
+
 def read_move(stored: dict[str, Any]) -> Move:
     return Move(Action(stored["action"]), from_names(stored.get("cards", [])))
 

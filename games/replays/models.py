@@ -65,8 +65,8 @@ class Review(models.Model):
         return f"review:{self.pk}"
 
     @property
-    def is_awaited(self) -> bool:
-        return self.asked and self.status == self.Status.PENDING
+    def is_coming(self) -> bool:
+        return self.status == self.Status.PENDING and (self.asked or settings.PAIZHUO_REVIEW_ALL)
 
     @property
     def mistakes(self) -> list[StoredDecision]:

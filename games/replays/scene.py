@@ -2,28 +2,29 @@
 
 from typing import Any
 
-from games.engine.cards import from_names
 from games.engine.game import Ranking
-from games.engine.moves import Action, Move
+from games.engine.moves import Move
 from games.play.models.hands import Hand, LoggedMove
 from games.play.personas import personas_of
-from games.play.selectors.hands import holders, parting, record_of
+from games.play.selectors.hands import holder_names, holders, parting, record_of
+from games.replays.chart import chart_of
+from games.replays.decisions import StoredDecision, expected_after, read_move, reason_text
 from games.replays.models import Review
+from games.replays.verdict import verdict_of
 from games.texts import in_order, role_name, score_lines
 from games.texts.commentary import move_name, tell
 
 
-def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None) -> dict[str, Any]:
+def replay_scene(hand: Hand, facts: dict[str, Any]) -> dict[str, Any]:
     """`facts` is the record's JSON, as far as this reader may see it."""
     record, proof = record_of(hand), facts.get("proof")
     randomness = proof["randomness"] if proof else []
     ranking, final = record.game.ranking(record.rules), record.replay()
     personas = personas_of(holders(hand))
     players = [who.name for who in personas]
-    mistakes = {found["index"]: _mistake(ranking, found) for found in (review.mistakes if review else [])}
     moves = [
-        {"told": told, "source": _unusual(source, facts["players"][told.seat]["bot"]), "mistake": mistakes.get(index)}
-        for index, (told, source) in enumerate(zip(tell(record, players), facts["sources"], strict=True))
+        {"told": told, "source": _unusual(source, facts["players"][told.seat]["bot"])}
+        for told, source in zip(tell(record, players), facts["sources"], strict=True)
     ]
     reasons = score_lines(record.game.name, final)
     seats = [
@@ -45,10 +46,27 @@ def replay_scene(hand: Hand, facts: dict[str, Any], review: Review | None = None
         "ended_at": hand.ended_at,
         "seats": seats,
         "moves": moves,
-        "mistakes": list(mistakes.values()),
         "proof": proof,
         "shufflers": list(dict.fromkeys(added["name"] for added in randomness if "restored_at" not in added)),
         "renewed": any("restored_at" in added for added in randomness),
+    }
+
+
+def verdict_scene(review: Review) -> dict[str, Any]:
+    hand = review.hand
+    return {"review": review, "verdict": verdict_of(review), "table_id": hand.table_id, "number": hand.number}
+
+
+def review_scene(review: Review) -> dict[str, Any]:
+    """The verdict, and the chart and decisions behind it."""
+    if review.deal is None:
+        return verdict_scene(review)
+    hand = review.hand
+    ranking, players = hand.table.engine.ranking(hand.rules), holder_names(holders(hand))
+    return verdict_scene(review) | {
+        "game": hand.table.game,
+        "chart": chart_of(review.deal, review.decisions, review.score, hand.moves.count()),
+        "decisions": [_decision(ranking, decision, players) for decision in review.decisions],
     }
 
 
@@ -80,8 +98,18 @@ def _unusual(source: str, of_a_bot: bool) -> str:
     return "" if source == usual else str(LoggedMove.Source(source).label)
 
 
-def _mistake(ranking: Ranking, found: dict[str, Any]) -> dict[str, Any]:
-    def shown(stored: dict[str, Any]) -> dict[str, Any]:
-        return _shown(ranking, Move(Action(stored["action"]), from_names(stored.get("cards", []))))
-
-    return found | {"number": found["index"] + 1, "played": shown(found["played"]), "better": shown(found["better"])}
+def _decision(ranking: Ranking, stored: StoredDecision, players: list[str]) -> dict[str, Any]:
+    return {
+        **stored,
+        "number": stored["index"] + 1,
+        "points": round(stored["points"], 1),
+        "expected": expected_after(stored),
+        "played": _shown(ranking, read_move(stored["played"])),
+        "better": _shown(ranking, read_move(stored["better"])),
+        "reason": reason_text(stored, players),
+        "options": [
+            _shown(ranking, read_move(move := option["move"]))
+            | {"points": option["points"], "is_played": move == stored["played"], "is_better": move == stored["better"]}
+            for option in stored["options"]
+        ],
+    }

@@ -17,6 +17,8 @@ of_a_hand = [
     path("record.json", views.record, name="replay_record"),
     path("share/", views.share, name="replay_share"),
     path("review/", views.review, name="replay_review"),
+    path("review/panel/", views.review_part, name="review_part"),
+    path("review/verdict/", views.verdict_part, name="verdict_part"),
     path("retry/", retries_views.play_on, name="replay_retry"),
 ]
 

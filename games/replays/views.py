@@ -8,7 +8,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -17,13 +17,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import player_of
 from config.refusals import Refused
+from games.live.editions import hold_page, is_current
 from games.play.models.hands import Hand
 from games.play.selectors.access import TableRole, role_at
 from games.play.selectors.hands import ended_hand, record_json, seat_in
-from games.replays.scene import parting_scene, replay_scene
+from games.replays.models import Review
+from games.replays.scene import parting_scene, replay_scene, review_scene, verdict_scene
 from games.replays.selectors import my_playing, review_of, share_link_of, shared_hand, shared_record_json
 from games.replays.services import sharing
-from games.replays.services.reviews import ask_for_review
+from games.replays.services.reviews import ask_for_review, hurry
 
 
 def _of_my_hand(view: Callable[[HttpRequest, Hand], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -52,12 +54,12 @@ def replay(request: HttpRequest, hand: Hand) -> HttpResponse:
         "as_fellow_in": hand.table.event_id if role_at(hand.table, player) is TableRole.FELLOW_ENTRANT else None,
         "embargoed": hand.table.embargoed,
         "parting": mine and parting_scene(hand, mine),
-        "review": review,
+        **(review_scene(review) if review else {}),
         "share_link": share_link_of(hand, player),
         "has_next": hand.number < len(hand.table.results),
         "download": reverse("replay_record", args=[hand.table_id, hand.number]),
     }
-    return render(request, "replays/page.html", context | replay_scene(hand, record_json(hand), review))
+    return render(request, "replays/page.html", context | replay_scene(hand, record_json(hand)))
 
 
 @require_safe
@@ -92,6 +94,18 @@ def review(request: HttpRequest, hand: Hand) -> HttpResponse:
     return _back_to(hand, "#review")
 
 
+@require_safe
+@_of_my_hand
+def review_part(request: HttpRequest, hand: Hand) -> HttpResponse:
+    return _when_settled(request, hand, "replays/review.html", review_scene)
+
+
+@require_safe
+@_of_my_hand
+def verdict_part(request: HttpRequest, hand: Hand) -> HttpResponse:
+    return _when_settled(request, hand, "replays/verdict.html", verdict_scene)
+
+
 @never_cache
 @require_safe
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
@@ -105,6 +119,17 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
 def shared_record(request: HttpRequest, token: str) -> HttpResponse:
     hand = shared_hand(token)
     return _download(hand, shared_record_json(hand))
+
+
+def _when_settled(
+    request: HttpRequest, hand: Hand, template: str, scene_of: Callable[[Review], dict[str, Any]]
+) -> HttpResponse:
+    """For a region that follows my review while it is on its way."""
+    review = get_object_or_404(hand.reviews.all(), player=player_of(request))
+    if review.is_coming and is_current(request, review.status):
+        hurry(review)
+        return hold_page([review.topic], review.player_id)
+    return render(request, template, scene_of(review))
 
 
 def _back_to(hand: Hand, fragment: str = "") -> HttpResponse:

@@ -3,11 +3,13 @@
 from django import template
 
 from games.texts import game_name, role_name
-from games.texts.figures import figure, signed
+from games.texts.figures import figure, signed, signed_tenths, tenths
 
 register = template.Library()
 register.filter(figure)
 register.filter(signed)
+register.filter(tenths)
+register.filter(signed_tenths)
 register.filter(game_name)
 register.filter(role_name)
 

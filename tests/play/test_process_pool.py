@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from games.play.process_pool import process_pool, run_in_pool
+from games.play.process_pool import process_pool, run_in_background, run_in_pool
 from tests.support.services import eventually
 
 
@@ -46,3 +46,14 @@ def test_a_thought_cut_short_by_shutdown_is_not_a_failure_of_the_bot(tmp_path):
             thought = thread.submit(run_in_pool, ponder, tmp_path / "begun")
             eventually((tmp_path / "begun").exists)
         assert isinstance(thought.exception(), SystemExit)
+
+
+def test_background_work_yields_the_cpu_and_holds_up_no_bot(tmp_path):
+    with ThreadPoolExecutor(1) as thread, process_pool():
+        behind = psutil.Process(run_in_background(os.getpid))
+        assert behind.nice() == 19
+        thread.submit(run_in_background, ponder, tmp_path / "begun")
+        eventually((tmp_path / "begun").exists)
+        os.kill(thinker := run_in_pool(os.getpid), signal.SIGKILL)
+        assert run_in_pool(os.getpid) not in (thinker, behind.pid)
+        assert behind.is_running()

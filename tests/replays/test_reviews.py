@@ -81,8 +81,9 @@ def test_whoever_waits_goes_first_and_then_the_newest(played, route, mei, jun, a
     assert made == [(True, 0), (False, 1), (False, 0), (True, 1)]
 
 
-def test_asking_is_limited_and_waiting_is_not(route, mei, api, monkeypatch):
+def test_over_the_limits_a_player_waits_their_turn(route, mei, api, monkeypatch):
     monkeypatch.setattr(reviews, "ASKING", reviews.Rate("reviews", 0, reviews.HOUR))
+    monkeypatch.setattr(reviews, "WAITING", reviews.Rate("waits", 0, reviews.HOUR))
     assert api(mei).post(route).status_code == 429
     assert api(mei).get(route, {"wait": 5}).status_code == 200
     assert not mei.reviews.get().asked

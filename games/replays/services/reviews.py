@@ -30,6 +30,7 @@ from games.replays.signals import review_ready
 logger = logging.getLogger(__name__)
 
 ASKING = Rate("reviews", 30, HOUR)
+WAITING = Rate("awaited-reviews", 120, HOUR)
 MAX_ATTEMPTS = 3
 LEASE = timedelta(minutes=2)
 # Then the worker goes back to the broker, where it may have other tasks, or be told to stop.
@@ -42,7 +43,7 @@ def ask_for_review(hand: Hand, player: User) -> Review:
     if seat is None:
         raise Refused("not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."))
     review = review_of(hand, player)
-    if review and (review.status == Review.Status.READY or review.is_awaited):
+    if review and (review.status == Review.Status.READY or (review.is_coming and review.asked)):
         return review
     ASKING.check(player.pk)
     with transaction.atomic():
@@ -59,7 +60,8 @@ def hurry(review: Review) -> None:
     """For a player who waits without having asked. Over the limit, they wait their turn."""
     if not review.asked:
         with suppress(TooOften):
-            ask_for_review(review.hand, review.player)
+            WAITING.check(review.player_id)
+            Review.objects.filter(pk=review.pk).update(asked=True)
 
 
 def work() -> None:

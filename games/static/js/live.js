@@ -27,9 +27,10 @@ async function startAfresh(error) {
 
 /**
  * Asks `address({atOnce, returning})` over and over, and awaits `show` with each answer's text, which is empty for a 204.
- * `returning` means after some time out of sight or out of reach. Returns a function that asks again at once.
+ * `returning` means after some time out of sight or out of reach. It ends once `isOver()`.
+ * Returns a function that asks again at once.
  */
-export function follow({ address, show, holdSeconds = HOLD_SECONDS }) {
+export function follow({ address, show, holdSeconds = HOLD_SECONDS, isOver = () => false }) {
   let held;
   let wanted = false;
   let returning = false;
@@ -41,7 +42,7 @@ export function follow({ address, show, holdSeconds = HOLD_SECONDS }) {
   }
 
   async function poll() {
-    for (let failures = 0; ; ) {
+    for (let failures = 0; !isOver(); ) {
       held = new AbortController();
       // A hidden tab gives its connection back: a browser has only six for each site.
       if (document.hidden) {
@@ -77,9 +78,20 @@ export function follow({ address, show, holdSeconds = HOLD_SECONDS }) {
   return refresh;
 }
 
-/** Keeps a `data-follow="URL"` region up to date. Its first child's `data-edition` is sent as `?seen=`. */
-export function followRegion(region) {
+const followed = new WeakSet();
+
+/**
+ * Keeps each `data-follow="URL"` region up to date. Its first child's `data-edition` is sent as `?seen=`,
+ * and a child without one is final.
+ */
+export function followRegions() {
+  for (const region of document.querySelectorAll("[data-follow]")) if (!followed.has(region)) followRegion(region);
+}
+
+function followRegion(region) {
+  followed.add(region);
   follow({
+    isOver: () => !region.isConnected || !("edition" in region.firstElementChild.dataset),
     address() {
       const url = new URL(region.dataset.follow, location.href);
       url.searchParams.set("seen", region.firstElementChild.dataset.edition);

@@ -1,11 +1,9 @@
 // Steps through a hand. The page's list of moves is the data: nothing here knows the rules.
 
-import { api, Refusal } from "../api.js";
-import { sleep } from "../helpers.js";
+import { showReviewAt } from "./review.js";
 
 const AUTOPLAY_MS = 1000;
-const RETRY_MS = 3000;
-const [board, slider, caption, advice, autoplay, review] = ["board", "position", "caption", "advice", "autoplay", "review"]
+const [board, slider, caption, advice, autoplay] = ["board", "position", "caption", "advice", "autoplay"]
   .map((id) => document.getElementById(id));
 const seats = [...board.querySelectorAll("[data-seat]")];
 const moves = [...document.getElementById("moves").children];
@@ -19,7 +17,7 @@ function show(wanted) {
   const round = made.slice(Math.max(0, made.map((move) => "leads" in move.dataset).lastIndexOf(true)));
   const top = round.filter((move) => cardsOf(move).length).pop();
   const played = new Set(made.flatMap(cardsOf).map((card) => card.dataset.card));
-  const better = next?.dataset.better?.split(" ") ?? [];
+  const better = showReviewAt(position);
 
   for (const seat of seats) {
     const own = round.filter((move) => move.dataset.seat === seat.dataset.seat).pop();
@@ -34,7 +32,7 @@ function show(wanted) {
   }
   for (const move of moves) move === last ? move.setAttribute("aria-current", "step") : move.removeAttribute("aria-current");
   caption.textContent = last?.querySelector("[data-caption]").textContent ?? caption.dataset.deal;
-  advice.textContent = next?.dataset.advice ?? last?.dataset.remark ?? "";
+  advice.textContent = last?.dataset.remark ?? "";
   board.classList.toggle("ended", !next);
   slider.value = position;
   if (!next) stop();
@@ -75,16 +73,6 @@ document.addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
   if (step && !altKey && !metaKey && !target.matches("input")) go(slider.valueAsNumber + step);
 });
 
-async function awaitReview(url) {
-  for (;;) {
-    try {
-      if ((await api("GET", `${url}?wait=25`, undefined, { timeoutMs: 35_000 })).status !== "pending") return location.reload();
-    } catch (error) {
-      if (error instanceof Refusal && [401, 403, 404].includes(error.status)) return location.reload();
-    }
-    await sleep(RETRY_MS);
-  }
-}
+document.addEventListener("region-filled", () => show(slider.valueAsNumber));
 
 show(Number(slider.defaultValue));
-if (review?.dataset.pending) awaitReview(review.dataset.pending);

@@ -1,5 +1,6 @@
 // Shows an update, with a frame for each move.
 
+import { followRegions } from "../live.js";
 import { fill, parse } from "../regions.js";
 import { setClock } from "./clock.js";
 import { beatFor, waitForResult, waitToShow } from "./pace.js";
@@ -55,6 +56,7 @@ export function tell(news) {
   if (!dialog.open) $("news-body").replaceChildren();
   $("news-body").append(document.importNode(news.content, true));
   emit("table-told");
+  followRegions();
   if (dialog.open) return;
   dialog.showModal();
   $("news-body").scrollTop = 0;
