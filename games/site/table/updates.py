@@ -158,10 +158,10 @@ class Update:
     @cached_property
     def frames(self) -> list[Felt]:
         """The felt after each move that the page has yet to show, short of the present."""
-        story = self.results[-1].story if self.results else self.story
+        story = next((result.story for result in reversed(self.results) if result.story.moves), self.story)
         if story is None or self.returning:
             return []
-        unseen = story.moves[self._seen_of(story) : None if self.results else -1]
+        unseen = story.moves[self._seen_of(story) : -1 if story is self.story else None]
         shown = [move for move in unseen if not story.snapshots[move.index + 1].view.sealed]
         most = MOST_FRAMES if self.has_company else MOST_FRAMES_ALONE
         return [felt_at(self.view, story, move.index + 1, animated=True) for move in shown[-most:]]

@@ -22,6 +22,11 @@ LISTEN = """async () => {
         Object.defineProperty(sound, "voices", { get: () => (heard.push(name), voices) });
     }
 }"""
+LEAVE_FIVE_SECONDS = """async () => {
+    const { secondsUntil } = await import(new URL("clock.js", document.querySelector("[src$='table/main.js']").src));
+    const late = Date.now() + 1000 * (secondsUntil(document.querySelector("[data-clock=deadline]").dateTime) - 5);
+    Date.now = () => late;
+}"""
 PEAKS = """() => Promise.all(Object.values(SOUNDS).map(async ({ voices }) => {
     const context = new OfflineAudioContext(1, 44100, 44100);
     for (const voice of voices(5)) voice(context.destination);
@@ -34,8 +39,9 @@ def expect_to_hear(page, name):
 
 
 def test_a_table_in_mid_flight_takes_taps_and_is_accessible(server, new_phone):
-    hand, moving = "3D 3C 3H 3S 4D 5D 5C 5H 5S 4C 6D 2H 2S", {"reduced_motion": "no-preference"}
-    mei, *others = sit_down(server, new_phone, "big_two", list("MBCD"), first_hand=hand, context=moving)
+    hand = "3D 3C 3H 3S 4D 5D 5C 5H 5S 4C 6D 2H 2S"
+    mei, *others = sit_down(server, new_phone, "big_two", list("MBCD"), first_hand=hand)
+    mei.emulate_media(reduced_motion="no-preference")
     mei.context.new_cdp_session(mei).send("Animation.setPlaybackRate", {"playbackRate": 0})
     mei.reload()
 
@@ -70,18 +76,17 @@ def test_my_turn_sounds_in_the_background_and_at_its_end_until_one_tap_mutes_it(
     assert bo.evaluate("felt") == []  # A browser would refuse, before the first tap.
 
     pick(bo, "3H")
-    bo.evaluate("""() => {
-        const late = new Date(document.querySelector("[data-clock=deadline]").dateTime) - 6000;
-        Date.now = () => late;
-    }""")
+    bo.evaluate(LEAVE_FIVE_SECONDS)
     expect_to_hear(bo, "tick")
     assert bo.evaluate("felt") != []
 
     bo.get_by_role("button", name="Mute sound").tap()
+    expect(bo.locator("#mute")).to_have_attribute("aria-pressed", "true")
     bo.evaluate("heard.length = felt.length = 0")
     bo.locator("#pass").tap()
     expect(bo.locator("#spoken")).to_contain_text("You: Pass.")
     assert bo.evaluate("[heard, felt]") == [[], []]
+    print("PEAKS", bo.evaluate("Object.keys(SOUNDS)"), bo.evaluate(PEAKS))
     assert all(0.02 < peak < 1.5 for peak in bo.evaluate(PEAKS))
     bo.reload()
     expect(bo.get_by_role("button", name="Mute sound", pressed=True)).to_be_visible()

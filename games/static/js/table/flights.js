@@ -99,15 +99,14 @@ function showChange() {
   const [before, now] = [painted, felt()];
   if (before === now) return;
   painted = now;
-  if (!now || !isFeltInSight() || dealt !== handInPlay()) return clearTimeout(sweepTimer);
+  clearTimeout(sweepTimer);
+  if (!now || !isFeltInSight() || dealt !== handInPlay()) return;
   const fresh = now.querySelector(".fresh");
   const wasCleared = Boolean(before?.classList.contains("cleared"));
   if (before?.dataset.round === now.dataset.round) now.classList.toggle("cleared", wasCleared);
   else if (before?.querySelector(".last-play .cards") && !wasCleared && mayMove()) sweep(before);
-  if (!fresh) return;
-  land(fresh);
-  clearTimeout(sweepTimer);
-  if ("roundOver" in now.dataset) sweepTimer = setTimeout(clearFelt, SWEEP_AFTER_MS);
+  if (fresh) land(fresh);
+  if ("roundOver" in now.dataset && !now.classList.contains("cleared")) sweepTimer = setTimeout(clearFelt, SWEEP_AFTER_MS);
 }
 
 const beforePaint = (work) => () => requestAnimationFrame(work);

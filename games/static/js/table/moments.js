@@ -84,6 +84,7 @@ function stageFelt(selector) {
 async function stageNews() {
   const told = $("news-body").lastElementChild;
   const moments = [...momentsIn($("news-body")), ...promotionsIn(document).filter(isUnsung)];
+  // More news may be added while this is up.
   for (const template of $("news-body").querySelectorAll("template[data-moment]")) template.remove();
   await sleep(NEWS_RISES_MS);
   await stageInTurn(moments, news, () => news.open && told.isConnected && !document.hidden);
@@ -91,6 +92,10 @@ async function stageNews() {
 
 $("stage").addEventListener("region-filled", () => stageFelt(".cloth"));
 on("table-told", stageNews);
+// Whoever touches the news wants to read it. The touch does whatever it would have done.
+for (const type of ["pointerdown", "keydown", "wheel"]) {
+  news.addEventListener(type, () => layer(news).remove(), { passive: true });
+}
 news.addEventListener("close", () => {
   layer(news).remove();
   stageFelt(".sheet-of-paper");

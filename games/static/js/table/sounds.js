@@ -24,7 +24,8 @@ function strike(output, { source, outlet = source, frequency, pitches: [from, to
   envelope.gain.setValueAtTime(SILENT, start);
   envelope.gain.linearRampToValueAtTime(loudness, start + attack);
   envelope.gain.exponentialRampToValueAtTime(loudness / 200, start + length);
-  outlet.connect(envelope).connect(output);
+  outlet.connect(envelope);
+  envelope.connect(output);
   source.start(start);
   source.stop(start + length);
 }
@@ -36,7 +37,8 @@ const tone = (pitches, shape, wave = "sine") => (output) => {
 
 const hiss = (pitches, shape, type = "bandpass") => (output) => {
   const source = Object.assign(output.context.createBufferSource(), { buffer: whiteNoise(output.context), loop: true });
-  const outlet = source.connect(Object.assign(output.context.createBiquadFilter(), { type }));
+  const outlet = Object.assign(output.context.createBiquadFilter(), { type });
+  source.connect(outlet);
   strike(output, { source, outlet, frequency: outlet.frequency, pitches }, shape);
 };
 
