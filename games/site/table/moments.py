@@ -36,7 +36,7 @@ def moments_of_move(story: Story, index: int) -> list[Moment]:
 def moment_of_results(results: Sequence[HandResult]) -> Moment | None:
     for result in results:
         if winner := result.won_at_the_deal:
-            return Moment("four-tens", _("Four tens!"), winner.name, result.four_tens)
+            return Moment("four-tens", _("Four tens!"), winner.who.name, result.four_tens)
     mine = results[-1].mine if results else None
     return Moment("win", _("You win!"), f"+{mine.score}") if mine and mine.score > 0 else None
 

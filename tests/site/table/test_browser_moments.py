@@ -86,7 +86,6 @@ def test_my_turn_sounds_in_the_background_and_at_its_end_until_one_tap_mutes_it(
     bo.locator("#pass").tap()
     expect(bo.locator("#spoken")).to_contain_text("You: Pass.")
     assert bo.evaluate("[heard, felt]") == [[], []]
-    print("PEAKS", bo.evaluate("Object.keys(SOUNDS)"), bo.evaluate(PEAKS))
     assert all(0.02 < peak < 1.5 for peak in bo.evaluate(PEAKS))
     bo.reload()
     expect(bo.get_by_role("button", name="Mute sound", pressed=True)).to_be_visible()
