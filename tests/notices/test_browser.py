@@ -114,7 +114,7 @@ def test_a_nudge_is_copied_without_the_clipboard_api(site, phone):
     phone.add_init_script("addEventListener('copy', () => (window.copied = document.activeElement.value))")
     visit(phone, site, "Mei", site.table_path)
     phone.get_by_role("button", name="Players and scores").first.click()
-    phone.get_by_role("button", name="Copy a reminder for the family chat").click()
+    phone.get_by_role("button", name="Copy a reminder").click()
     expect(phone.locator("#panel").get_by_text("Copied.")).to_be_visible()
     copied = phone.evaluate("window.copied")
     assert copied.startswith("Bo, it’s your turn at Red Ten!\n")

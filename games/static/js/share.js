@@ -28,7 +28,7 @@ async function copyFrom(button) {
   const copied = await copy(button.dataset.copy, button.parentElement);
   const status = button.closest("[data-sharing]")?.querySelector('[role="status"]');
   if (status) status.textContent = copied ? status.dataset.copied : status.dataset.failed;
-  button.closest(".paste")?.classList.add("tried");
+  button.closest(".paste")?.querySelector(".to-paste").replaceChildren(button.dataset.copy);
 }
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -152,6 +152,6 @@ def test_the_bell_copies_a_reminder_or_else_shows_it(server, new_phone):
 
     mei.evaluate("() => { document.execCommand = () => false; }")
     mei.get_by_role("button", name="Remind", exact=True).tap()
-    mei.get_by_role("button", name="Copy a reminder for the family chat").tap()
+    mei.get_by_role("button", name="Copy a reminder").tap()
     expect(mei.get_by_text("Press and hold the text below")).to_be_visible()
     expect(mei.get_by_text(turn)).to_be_visible()
