@@ -5,9 +5,10 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import days, engine, rating, solo, waits
+from benchmarks import days, engine, frames, rating, solo, waits
 from benchmarks.figures import Figure
 from benchmarks.rig.backing import can_run_services
+from benchmarks.rig.browser import CHROMIUM
 from benchmarks.speed import run as speed
 from benchmarks.speed import seating
 
@@ -20,6 +21,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "services": partial(speed.measure, with_services=True),
     "seating": seating.measure,
     "solo": solo.measure,
+    "frames": frames.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
@@ -34,7 +36,7 @@ for part in chosen:
     if part == "services" and not can_run_services():
         print("  skipped: needs PostgreSQL's and Redis's server programs")
         continue
-    if part == "solo" and not solo.CHROMIUM:
+    if part in ("solo", "frames") and not CHROMIUM:
         print("  skipped: needs Chromium")
         continue
     for figure in PARTS[part]():

@@ -1,34 +1,19 @@
 """How smooth the table is in Chromium, at a phone's size and with the processor slowed four times."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.figures import Figure
+from benchmarks.rig.browser import CHROMIUM, PHONE, sit_down
 from benchmarks.rig.site import Site
 
-CHROMIUM = shutil.which("chromium")
 SLOWDOWN = 4
 # Three frames at 60 a second: a longer gap is seen as a stutter.
 STUTTER_MS = 51
 SCENES = {"moments": "the six moments", "hand": "a hand of Big Two"}
-
-
-def sit_down(page: Page, site: Site) -> None:
-    with closing(site.sign_up()) as player:
-        table = player.expect("POST", "tables/", {"game": "big_two", "bots": 3, "bot_level": "normal"}).json["id"]
-        page.goto(player.expect("GET", "me/link/").json["link"])
-    with page.expect_navigation():
-        page.locator("main form button").first.click()
-    page.goto(f"{site.url}/tables/{table}/")
-    page.locator("[data-mode=play]").wait_for()
-    # This closes any recap, and is the touch that allows sound.
-    page.keyboard.press("Escape")
-    page.locator("#sort").tap()
 
 
 def watch(page: Page) -> Iterator[Figure]:
@@ -57,6 +42,10 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Site(Path(folder, "site"))
         with site.running(site.server()), playwright.chromium.launch(executable_path=CHROMIUM) as browser:
-            page = browser.new_page(viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True)
-            sit_down(page, site)
+            page = browser.new_page(base_url=site.url, viewport=PHONE, is_mobile=True)
+            sit_down(page, "normal")
+            page.locator("[data-mode=play]").wait_for()
+            # These close any recap, and allow sound.
+            page.keyboard.press("Escape")
+            page.locator("#sort").click()
             yield from watch(page)

@@ -1,6 +1,5 @@
 """How long a hand of Big Two against bots takes in Chromium, for a player who takes no time to think."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from math import sqrt
@@ -8,16 +7,15 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from playwright.sync_api import Page, ViewportSize, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.figures import Figure
+from benchmarks.rig.browser import CHROMIUM, PHONE, sit_down
 from benchmarks.rig.site import Site
 from games.play.models.tables import DEFAULT_HANDS
 
 TABLES = 3
 LEVELS = ("normal", "strong")
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-PHONE: ViewportSize = {"width": 360, "height": 740}
 
 # Runs in the page, so that Playwright's round trips are not timed. It resolves when the result covers the felt.
 PLAY_A_HAND = """() => new Promise((resolve) => {
@@ -61,11 +59,7 @@ def measure(tables: int = TABLES) -> Iterator[Figure]:
 
 
 def _play_table(page: Page, level: str) -> Iterator[Played]:
-    page.goto("/")
-    page.get_by_label("Your name").fill("Player")
-    page.locator(f"[name=bot_level][value={level}]").check()
-    with page.expect_navigation():
-        page.get_by_role("button", name="Big Two").click()
+    sit_down(page, level)
     route = page.url.replace("/tables/", "/api/v1/tables/")
     for number in range(1, DEFAULT_HANDS + 1):
         milliseconds, in_sight = page.evaluate(PLAY_A_HAND)
