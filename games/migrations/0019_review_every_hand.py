@@ -3,6 +3,8 @@ from itertools import islice
 from django.apps.registry import Apps
 from django.db import migrations, models
 
+ASKED = 2
+
 
 def owe_reviews(apps: Apps, schema_editor: object) -> None:
     """Every person's ended hand, oldest first, since the highest id is reviewed first.
@@ -13,7 +15,7 @@ def owe_reviews(apps: Apps, schema_editor: object) -> None:
     awaited = set(review_model.objects.filter(status="pending").values_list("hand", "player"))
     review_model.objects.all().delete()
     owed = (
-        review_model(hand_id=hand, player_id=player, seat=seat, asked=(hand, player) in awaited)
+        review_model(hand_id=hand, player_id=player, seat=seat, priority=ASKED if (hand, player) in awaited else 0)
         for hand, seat, player in _dealt_to_people(apps)
     )
     while batch := list(islice(owed, 1000)):
@@ -65,13 +67,13 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="review",
-            name="asked",
-            field=models.BooleanField(default=False, help_text="Its player wants it, so it goes ahead of the others."),
+            name="priority",
+            field=models.PositiveSmallIntegerField(choices=[(0, "Unasked"), (1, "Awaited"), (2, "Asked")], default=0),
         ),
         migrations.AddIndex(
             model_name="review",
             index=models.Index(
-                condition=models.Q(("status", "pending")), fields=["-asked", "-id"], name="review_queue"
+                condition=models.Q(("status", "pending")), fields=["-priority", "-id"], name="review_queue"
             ),
         ),
         migrations.RunPython(owe_reviews, migrations.RunPython.noop),

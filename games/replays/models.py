@@ -39,6 +39,11 @@ class Review(models.Model):
         READY = "ready"
         FAILED = "failed"
 
+    class Priority(models.IntegerChoices):
+        UNASKED = 0
+        AWAITED = 1
+        ASKED = 2
+
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reviews")
     seat = models.PositiveSmallIntegerField()
@@ -48,13 +53,13 @@ class Review(models.Model):
     lost = models.FloatField(null=True, blank=True, help_text="A cache: what the decisions cost in all.")
     decisions = models.JSONField(default=list, blank=True, help_text="As `games.replays.decisions` writes them.")
 
-    asked = models.BooleanField(default=False, help_text="Its player wants it, so it goes ahead of the others.")
+    priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.UNASKED)
     attempts = models.PositiveSmallIntegerField(default=0)
     free_at = models.DateTimeField(default=timezone.now, help_text="From when a worker may take it up.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "player"], name="review_once")]
-        indexes = [models.Index(fields=["-asked", "-id"], name="review_queue", condition=models.Q(status="pending"))]
+        indexes = [models.Index(fields=["-priority", "-id"], name="review_queue", condition=models.Q(status="pending"))]
 
     def __str__(self) -> str:
         return f"Review of seat {self.seat} in hand {self.hand_id}"
@@ -66,7 +71,8 @@ class Review(models.Model):
 
     @property
     def is_coming(self) -> bool:
-        return self.status == self.Status.PENDING and (self.asked or settings.PAIZHUO_REVIEW_ALL)
+        is_wanted = settings.PAIZHUO_REVIEW_ALL or self.priority != self.Priority.UNASKED
+        return self.status == self.Status.PENDING and is_wanted
 
     @property
     def mistakes(self) -> list[StoredDecision]:

@@ -12,7 +12,7 @@ plays = ["3D 3C 3H 3S 4D", "5D 5C 5H 5S 4C", "2C 2H 2S"]
 opening = [move for cards in plays for move in (cards, "pass", "pass", "pass")][:-3]
 with transaction.atomic():
     table = still_table("big_two", players, opening, first_hand=" ".join(plays), hands=1)
-    players[0].reviews.update(asked=True, free_at=table.hands.get().ended_at + timedelta(days=1))
+    players[0].reviews.update(priority=Review.Priority.ASKED, free_at=table.hands.get().ended_at + timedelta(days=1))
 print(table.id, session_of(players[0]))
 """
 LET_IT_BE_MADE = (

@@ -70,15 +70,16 @@ def test_each_persons_hand_is_reviewed_once_without_asking(route, mei, jun, api,
     assert kept.json()["mistakes"] == [{name: mistake[name] for name in ("index", "played", "better", "points")}]
 
 
-def test_whoever_waits_goes_first_and_then_the_newest(played, route, mei, jun, api, coach, monkeypatch):
+def test_whoever_asks_goes_first_then_whoever_waits_then_the_newest(played, route, mei, jun, api, coach, monkeypatch):
     monkeypatch.setattr(reviews, "WORKING_SECONDS", 600)
     play_hand(played)
-    api(jun).get(route)
-    assert api(mei).get(route, {"wait": 5}).hold.seconds == 5
+    api(mei).post(route)
+    api(mei).get(route.replace("hands/1", "hands/2"))
+    assert api(jun).get(route, {"wait": 5}).hold.seconds == 5
     make_reviews()
     first = coach.call_args_list[0].args[0]
     made = [(call.args[0] == first, call.args[1]) for call in coach.call_args_list]
-    assert made == [(True, 0), (False, 1), (False, 0), (True, 1)]
+    assert made == [(True, 0), (True, 1), (False, 1), (False, 0)]
 
 
 def test_over_the_limits_a_player_waits_their_turn(route, mei, api, monkeypatch):
@@ -86,7 +87,7 @@ def test_over_the_limits_a_player_waits_their_turn(route, mei, api, monkeypatch)
     monkeypatch.setattr(reviews, "WAITING", reviews.Rate("waits", 0, reviews.HOUR))
     assert api(mei).post(route).status_code == 429
     assert api(mei).get(route, {"wait": 5}).status_code == 200
-    assert not mei.reviews.get().asked
+    assert mei.reviews.get().priority == Review.Priority.UNASKED
 
 
 def test_an_upgrade_owes_each_person_the_hands_that_they_were_dealt(played, mei, jun, bo):
@@ -100,7 +101,7 @@ def test_an_upgrade_owes_each_person_the_hands_that_they_were_dealt(played, mei,
     Review.objects.exclude(hand__number=2).delete()
     import_module("games.migrations.0019_review_every_hand").owe_reviews(apps, None)
     assert owed() == as_they_ended
-    assert Review.objects.get(asked=True).hand.number == 2
+    assert Review.objects.get(priority=Review.Priority.ASKED).hand.number == 2
 
 
 def test_moves_that_a_timeout_or_a_bot_made_for_me_are_not_judged(played, asked, coach):

@@ -57,7 +57,8 @@ def test_the_result_sheet_waits_for_my_verdict_and_shows_nobody_elses(played, re
     sheet, part = f"/tables/{played.id}/panels/result/?hand=1", f"/tables/{played.id}/hands/1/review/verdict/"
     assertContains(page_for(mei).get(sheet), f'data-follow="{part}"')
     held = page_for(mei).get(part, {"seen": "pending"})
-    assert (held.status_code, held.hold.topics, mei.reviews.get().asked) == (204, (mei.reviews.get().topic,), True)
+    review = mei.reviews.get()
+    assert (held.status_code, held.hold.topics, review.priority) == (204, (review.topic,), review.Priority.AWAITED)
     reviewed(mei)
     for answer in (page_for(mei).get(part, {"seen": "pending"}), page_for(mei).get(sheet)):
         assertContains(answer, "1 mistake cost about 4.5 points.")
@@ -98,7 +99,8 @@ def test_the_chart_stays_in_its_frame(deal, score, reviewed, mei):
 
 def test_the_audit_checks_a_review_against_the_log(mei, coach):
     def found(**options):
-        return [fault.description.split("review ")[1] for fault in audit_table(table.id, **options)[1]]
+        faults = (fault.description.partition("'s review ") for fault in audit_table(table.id, **options)[1])
+        return [what for _whose, _review, what in faults if what]
 
     play_hand(table := seat_table("big_two", [mei], hands=1))
     make_review(mei.reviews.get().pk)

@@ -4,6 +4,7 @@ import logging
 import time
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -20,7 +21,7 @@ from games.bots.analysis import Analysis
 from games.engine.records import Record
 from games.live import announce
 from games.play.models.hands import Hand
-from games.play.process_pool import run_in_background
+from games.play.process_pool import run_in_background, run_in_pool
 from games.play.selectors.hands import record_of, seat_in
 from games.replays.decisions import store_decision, total_cost
 from games.replays.models import Review
@@ -43,7 +44,9 @@ def ask_for_review(hand: Hand, player: User) -> Review:
     if seat is None:
         raise Refused("not_dealt_in", _("You were not dealt this hand, so it has no moves of yours."))
     review = review_of(hand, player)
-    if review and (review.status == Review.Status.READY or (review.is_coming and review.asked)):
+    if review and review.status == Review.Status.READY:
+        return review
+    if review and review.is_coming and review.priority == Review.Priority.ASKED:
         return review
     ASKING.check(player.pk)
     with transaction.atomic():
@@ -52,23 +55,23 @@ def ask_for_review(hand: Hand, player: User) -> Review:
         mine = Review.objects.filter(pk=review.pk)
         failed = mine.filter(status=Review.Status.FAILED)
         failed.update(status=Review.Status.PENDING, attempts=0, free_at=timezone.now())
-        mine.update(asked=True)
+        mine.update(priority=Review.Priority.ASKED)
         return mine.get()
 
 
 def hurry(review: Review) -> None:
     """For a player who waits without having asked. Over the limit, they wait their turn."""
-    if not review.asked:
+    if review.priority == Review.Priority.UNASKED:
         with suppress(TooOften):
             WAITING.check(review.player_id)
-            Review.objects.filter(pk=review.pk).update(asked=True)
+            Review.objects.filter(pk=review.pk, priority=review.priority).update(priority=Review.Priority.AWAITED)
 
 
 def work() -> None:
-    """Those that were asked for, then the newest."""
+    """Those that were asked for, then those that are waited for, then the newest."""
     stop_at = time.monotonic() + WORKING_SECONDS
-    due = _free() if settings.PAIZHUO_REVIEW_ALL else _free().filter(asked=True)
-    queue = due.order_by("-asked", "-id").values_list("id", flat=True)
+    due = _free() if settings.PAIZHUO_REVIEW_ALL else _free().exclude(priority=Review.Priority.UNASKED)
+    queue = due.order_by("-priority", "-id").values_list("id", flat=True)
     while time.monotonic() < stop_at and (review_id := queue.first()):
         make_review(review_id)
 
@@ -100,11 +103,19 @@ def _attempt(review: Review) -> None:
         return
     try:
         record = record_of(review.hand)
-        store_analysis(review, record, run_in_background(coach.analyse, record, review.seat, not_chosen(review.hand)))
+        store_analysis(review, record, _analyse(review, record))
     except Exception:
         logger.exception("Review %s failed at attempt %s", review.pk, review.attempts)
         if review.attempts == MAX_ATTEMPTS:
             _give_up(review)
+
+
+def _analyse(review: Review, record: Record) -> Analysis:
+    job = partial(coach.analyse, record, review.seat, not_chosen(review.hand))
+    # Spare CPU may be minutes away on a busy machine, which is too long for someone who has asked.
+    if review.priority == Review.Priority.ASKED:
+        return run_in_pool(job, seconds=LEASE.total_seconds())
+    return run_in_background(job)
 
 
 def _give_up(review: Review) -> None:
