@@ -58,7 +58,7 @@ def test_two_people_compare_a_daily_deal(make_server, new_phone):
     assert his["deal"] == records[0]["deal"]
     expect(jun.locator("#news .same-cards")).to_contain_text("Mei")
     jun.locator("#news").get_by_role("link", name="Compare").tap()
-    expect(jun.get_by_role("link", name="Sage Strong bot")).to_be_visible()
+    expect(jun.get_by_role("link", name="Woolly Easy bot")).to_be_visible()
     assert_accessible(jun)
     jun.locator("#people").get_by_role("link", name="Mei").tap()
     pairs = enumerate(zip(his["moves"], records[0]["moves"], strict=False), 1)
