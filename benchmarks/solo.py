@@ -12,7 +12,6 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.figures import Figure
 from benchmarks.rig.browser import CHROMIUM, PHONE, sit_down
 from benchmarks.rig.site import Site
-from games.play.models.tables import DEFAULT_HANDS
 
 TABLES = 3
 LEVELS = ("normal", "strong")
@@ -61,7 +60,7 @@ def measure(tables: int = TABLES) -> Iterator[Figure]:
 def _play_table(page: Page, level: str) -> Iterator[Played]:
     sit_down(page, level)
     route = page.url.replace("/tables/", "/api/v1/tables/")
-    for number in range(1, DEFAULT_HANDS + 1):
+    for number in range(1, page.request.get(route).json()["hands"] + 1):
         milliseconds, in_sight = page.evaluate(PLAY_A_HAND)
         moves = page.request.get(f"{route}hands/{number}/").json()["moves"]
         plays = [move["cards"] for move in moves if move["action"] == "play"]
