@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from accounts.preferences import save_preferences
+from games.events.models.deals import Placement
 from games.play.services import halts
 from games.texts.figures import signed
 from tests.events.support import finish, in_play, make_event, people, rows, run_bots, start_league
@@ -60,13 +61,14 @@ def test_a_league_copies_nothing_of_a_deal_until_everyone_has_played_it(copied, 
     for table in others:
         finish(table)
     assert copied(player, result)[0][0] == "Big Two league · Round 1, hand 1"
+    # Everyone has played alike, and is level.
+    Placement.objects.filter(entrant__player=player).update(value=2.5)
     last = list(rows(league, player).values())[-1]
     [(heading, *lines, link)] = copied(
         next(one for one in entrants if one.pk == last.player), league.get_absolute_url()
     )
     assert (heading, link) == ("Big Two league · Final standings", settings.PAIZHUO_URL + league.get_absolute_url())
-    assert (len(lines), lines[0][-1]) == (11, "🏆")
-    assert lines[-1].startswith(f"{last.rank}. {last.name} ")
+    assert (len(lines), lines[0], lines[-1]) == (11, f"1. {player.name} +2.5 🏆", f"2. {last.name} 0")
 
 
 @pytest.mark.parametrize(
