@@ -21,6 +21,7 @@ from games.live.editions import hold_page, is_current
 from games.play.models.hands import Hand
 from games.play.selectors.access import TableRole, role_at
 from games.play.selectors.hands import ended_hand, record_json, seat_in
+from games.play.selectors.retries import choices_in, copied_in
 from games.replays.models import Review
 from games.replays.scene import parting_scene, replay_scene, review_scene, verdict_scene
 from games.replays.selectors import my_playing, review_of, share_link_of, shared_hand, shared_record_json
@@ -48,9 +49,14 @@ def _of_my_hand(view: Callable[[HttpRequest, Hand], HttpResponse]) -> Callable[.
 def replay(request: HttpRequest, hand: Hand) -> HttpResponse:
     player = player_of(request)
     review, mine = review_of(hand, player), my_playing(hand, player)
+    seat, wanted = seat_in(hand, player), request.GET.get("move", "")
     context: dict[str, Any] = {
         "table_id": hand.table_id,
-        "my_seat": seat_in(hand, player),
+        "my_seat": seat,
+        "choices": [] if seat is None else choices_in(hand, seat),
+        "retry_of": hand.table.retry_of,
+        "retry_index": hand.table.retry_index,
+        "start": wanted if wanted.isascii() and wanted.isdecimal() else copied_in(hand),
         "as_fellow_in": hand.table.event_id if role_at(hand.table, player) is TableRole.FELLOW_ENTRANT else None,
         "embargoed": hand.table.embargoed,
         "parting": mine and parting_scene(hand, mine),

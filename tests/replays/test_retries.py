@@ -5,6 +5,7 @@ from unittest import mock
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.engine import GAMES, dealing
@@ -204,6 +205,7 @@ def test_my_mistakes_are_listed_with_what_came_of_trying_again(api, page_for, me
     }
     assert listed("?game=red_ten") == api(jun).get("/api/v1/me/mistakes/").json()["results"] == []
     assert client.get("/api/v1/me/mistakes/?game=go").status_code == 400
+    assertContains(browser.get(reverse("profile", args=[mei.pk])), "/mistakes/")
     assertContains(browser.get("/mistakes/"), REASON)
     assertNotContains(browser.get("/mistakes/?game=red_ten"), REASON)
 

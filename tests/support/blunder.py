@@ -21,7 +21,7 @@ REASON = "Nobody could beat the better play, and your next would have taken you 
 @transaction.atomic
 def table_before_the_blunder(people):
     """Bots made the moves so far, so the coach has only the one to judge."""
-    table, record = seat_table("big_two", people, hands=1), sure_win()
+    table, record = seat_table("big_two", people, hands=1, rules={"scoring": "per_card"}), sure_win()
     rig_deal(table, map(names, record.deal), record.leader)
     with lock_table(table.id) as state:
         for seat, made in record.moves:

@@ -14,9 +14,13 @@ def retries_of(player: User) -> QuerySet[Table]:
     return Table.objects.filter(seats__player=player, retry_of__isnull=False, closed=False).order_by("created_at", "id")
 
 
+def copied_in(hand: Hand) -> int:
+    return hand.moves.filter(source=LoggedMove.Source.COPIED).count()
+
+
 def choices_in(hand: Hand, seat: int) -> list[int]:
     """The index of each move at which the seat had more than one to choose from."""
-    record, copied = record_of(hand), hand.moves.filter(source=LoggedMove.Source.COPIED).count()
+    record, copied = record_of(hand), copied_in(hand)
     turns = enumerate(zip(record.states(), record.moves, strict=False))
     return [i for i, (state, made) in turns if i >= copied and made.seat == seat and len(state.legal_moves(seat)) > 1]
 

@@ -1,5 +1,6 @@
 // Steps through a hand. The page's list of moves is the data: nothing here knows the rules.
 
+import { offerRetryAt } from "./play-on.js";
 import { showReviewAt } from "./review.js";
 
 const AUTOPLAY_MS = 1000;
@@ -34,6 +35,7 @@ function show(wanted) {
   caption.textContent = last?.querySelector("[data-caption]").textContent ?? caption.dataset.deal;
   advice.textContent = last?.dataset.remark ?? "";
   board.classList.toggle("ended", !next);
+  offerRetryAt(position);
   slider.value = position;
   if (!next) stop();
 }
