@@ -40,6 +40,7 @@ def test_its_site_opens_whole_and_plays_on(kept, put_back, make_server):
     assert player.get("me/").json()["standings"] == then["standings"]
     for path, record in then["records"].items():
         assert player.get(path).json().items() >= record.items()
+        assert player.get(f"{path}review/").json()["status"] == "pending"
     for path, standings in then.get("events", {}).items():
         event = player.get(path).json()
         assert [(row["player"], row["hands"]) for row in event["standings"]] == [(standings[0]["player"], 1)]
