@@ -101,7 +101,7 @@ def _rematch(again: Table, player: User | None) -> Rematch:
 
 def _retry_of(table: Table) -> RetryOf | None:
     earlier = table.retry_of
-    return earlier and RetryOf(earlier.table_id, earlier.number, table.retry_index, earlier.scores or [])
+    return RetryOf(earlier.table_id, earlier.number, table.retry_index, earlier.scores or []) if earlier else None
 
 
 def _restored_at(state: TableState) -> datetime | None:
