@@ -16,12 +16,11 @@ from games.bots.simulator.tables import Tables
 from games.engine.moves import Move
 from games.engine.views import SeatView
 
-HORIZON = 12
+HORIZON = 16
 """How many moves a rollout lasts."""
-ROLLOUTS_A_ROUND = 700
+ROLLOUTS_A_ROUND = 900
 CONTENDERS = (5, 3)
 """How many moves share each round's rollouts at most."""
-_REACH = 2.0
 # Any other move gets only a glance, on this share of the first round's guesses.
 _GLANCE = 0.04
 # A hand with this many plays makes a rollout cost about double.
@@ -45,18 +44,18 @@ def evaluate(view: SeatView, effort: float = 1, seed: int = 0, include: Move | N
     places = moves.searchsorted(table.catalogue.numbers(view.legal_moves))
     included = [places[view.legal_moves.index(include)]] if include else []
     rollouts = ROLLOUTS_A_ROUND * effort / (1 + table.repertoire.runs.lengths.max() / _MANY_PLAYS)
-    guesses, variety = guess(view, table, ceil(rollouts), rng)
-    estimates, used = Estimates(preferences, variety), 0
-    for most in CONTENDERS:
-        contenders = list({*estimates.contenders(most, _REACH), *included})
+    shares = [ceil(rollouts / most) for most in CONTENDERS]
+    guesses = guess(view, table, sum(shares), rng)
+    estimates, used = Estimates(preferences), 0
+    for most, share in zip(CONTENDERS, shares, strict=True):
+        contenders = list({*estimates.contenders(most), *included})
         if used and len(contenders) == 1:
             break
-        share = ceil(rollouts / max(len(contenders), most))
         counts = np.full(len(moves), 0 if used else ceil(_GLANCE * share), np.intp)
         counts[contenders] = share
         runs = Runs.of(counts)
         guessed = np.arange(len(runs.owners)) - runs.starts[runs.owners]
-        tables = guesses.take(np.arange(used, used + share) % len(guesses))
+        tables = guesses.take(np.arange(used, used + share))
         estimates.add(runs.owners, guessed, _play_out(view, tables, guessed, moves[runs.owners]))
         used += share
     return _values(view, estimates, places, table.catalogue.stake)

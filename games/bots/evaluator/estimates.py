@@ -5,19 +5,21 @@ import numpy as np
 from games.bots.simulator.arrays import Floats, Indexes
 
 # Before any rollout, by how far a move's preference is below the favourite's: its likely loss, and the doubt in that.
-_DISLIKES = (0, 2, 6, 20)
-_LOSSES = (0, 0.012, 0.045, 0.2)
-_DOUBTS = (0.02, 0.025, 0.05, 0.2)
+# These are rounded from long rollouts of a few hundred moves.
+_DISLIKES = (0, 2, 5, 11, 20, 40)
+_LOSSES = (0, 0.005, 0.035, 0.1, 0.2, 0.35)
+_DOUBTS = (0.045, 0.045, 0.05, 0.075, 0.1, 0.16)
+# The critic's own misjudgement is about as large as the noise of so many rollouts, and more don't shrink it.
+_CRITIC_ERROR = 300
 # A few rollouts that happen to agree prove little, so a spread like this counts as one more.
 _USUAL_SPREAD = 0.3
 
 
 class Estimates:
-    def __init__(self, preferences: Floats, variety: float) -> None:
+    def __init__(self, preferences: Floats) -> None:
         self.favourite = int(preferences.argmax())
         dislikes = preferences.max() - preferences
         self._prior, self._doubt = -np.interp(dislikes, _DISLIKES, _LOSSES), np.interp(dislikes, _DISLIKES, _DOUBTS)
-        self._variety = variety
         self._scores = np.zeros(0)
         self._moments = np.zeros((3, len(preferences)))
         self.gains, self.errors = self._prior, self._doubt
@@ -26,7 +28,7 @@ class Estimates:
     def base(self) -> tuple[float, float]:
         """The favourite's own worth, and its error."""
         scores = self._scores
-        return float(scores.mean()), float(scores.std() * np.sqrt(1 / len(scores) + 1 / self._variety))
+        return float(scores.mean()), float(scores.std() / np.sqrt(len(scores)))
 
     def add(self, moves: Indexes, guesses: Indexes, scores: Floats) -> None:
         """One for each rollout. The favourite was played out on every guess, in order."""
@@ -36,13 +38,14 @@ class Estimates:
         self._moments += [np.bincount(moves, gains**power, len(self.gains)) for power in range(3)]
         counts, sums, squares = self._moments
         means = sums / counts
-        noise = (squares - sums * means + _USUAL_SPREAD**2) / counts * (1 / counts + 1 / self._variety)
+        noise = (squares - sums * means + _USUAL_SPREAD**2) / counts * (1 / counts + 1 / _CRITIC_ERROR)
         trust = self._doubt**2 / (self._doubt**2 + noise)
         self.gains, self.errors = self._prior + trust * (means - self._prior), np.sqrt(trust * noise)
         self.errors[self.favourite] = 0
 
-    def contenders(self, most: int, reach: float) -> list[int]:
-        """The likeliest to be best, of those within `reach` errors of it."""
-        hopes = self.gains + reach * self.errors
+    def contenders(self, most: int) -> list[int]:
+        """The likeliest to be best, of those within two errors of it."""
+        hopes = self.gains + self.errors
         hopes[self.favourite] = np.inf
-        return [move for move in np.argsort(-hopes, kind="stable")[:most].tolist() if hopes[move] >= self.gains.max()]
+        likeliest = np.argsort(-hopes, kind="stable")[:most].tolist()
+        return [move for move in likeliest if hopes[move] + self.errors[move] >= self.gains.max()]

@@ -102,9 +102,9 @@ class Tables(ABC):
         self.top[round_ends] = PASS
         self.passed &= ~round_ends
 
-    def redeal(self, rng: np.random.Generator) -> None:
-        """Deals again every card whose place the seat to move doesn't know."""
-        known, mover = self.known.copy(), self.places(self.seat)
+    def redeal(self, rng: np.random.Generator, kept: CardSets | int = 0) -> None:
+        """Deals again every card whose place the seat to move doesn't know, except those that are kept."""
+        known, mover = self.catalogue.tidy(self.known | self.hands & kept), self.places(self.seat)
         known.put(mover, self.hands.take(mover))
         pool = self.unplayed
         for cards in known:
