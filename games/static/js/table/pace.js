@@ -5,7 +5,7 @@ import { sleep } from "../helpers.js";
 import { $, on, root, state } from "./page.js";
 
 // For a play, which must have time to land. A pass gets half, and a bomb, which covers the felt, gets double.
-const BEAT_MS = { steady: 800, brisk: 420, instant: 0 };
+const BEAT_MS = { steady: 800, brisk: 380, instant: 0 };
 const BEATS_BEFORE_A_RESULT = 1.5;
 const LONGEST_SHOW_MS = 5000;
 
