@@ -52,13 +52,13 @@ class Skill(NamedTuple):
 def rate(samples: Sequence[Sample]) -> Skill:
     """Of a player's hands, oldest first.
 
-    One that is not fair can lower the rating and never raise it. So it is no use to leave the hard decisions to a bot,
-    or to walk out on a mistake.
+    Those that are not fair can lower the rating, but never raise it above that of the rest. So they push no fair hand
+    out of the latest, and a mistake still counts if its player walks out on it.
     """
     latest = samples[-LATEST_HANDS:]
     if not latest:
         return Skill()
-    fair = [sample for sample in latest if sample.is_fair]
+    fair = [sample for sample in samples if sample.is_fair][-LATEST_HANDS:]
     rating = FLAWLESS - (FLAWLESS - RANDOM) * max(_mean_waste(latest), _mean_waste(fair))
     return Skill(max(0, round(rating)), fsum(sample.weight for sample in fair) < PROVISIONAL_HANDS)
 

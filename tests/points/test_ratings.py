@@ -65,6 +65,19 @@ def test_a_rating_follows_decisions_in_any_order_of_reviews_and_through_a_void(t
     assert (audit_table(table.pk)[1], audit_standings([mei.pk, jun.pk])) == ([], [])
 
 
+def test_hands_that_were_left_push_no_bad_one_out_of_a_rating(mei, monkeypatch):
+    for module in ("skill", "selectors.ratings"):
+        monkeypatch.setattr(f"games.points.{module}.LATEST_HANDS", 2)
+    bad, good, left = (score_hand("big_two", [mei]) for _ in range(3))
+    rate_hand(bad, mei, waste=0.9)
+    rate_hand(good, mei, waste=0.1)
+    before = standing(mei).rating
+
+    rate_hand(left, mei, waste=0, is_fair=False)
+
+    assert standing(mei).rating == before == 1250
+
+
 def test_my_orders_are_mine_and_a_timeouts_or_a_bots_moves_are_not(table, mei, review, subtests):
     hand = table.hands.get(number=1)
     mine = sorted(choices_in(record_of(hand), 0))

@@ -47,6 +47,8 @@ def test_a_hand_that_is_not_fair_can_only_lower_a_rating():
 
     assert rate(usual + [GOOD._replace(is_fair=False)] * 80) == rate(usual)
     assert rate([*usual, BAD._replace(is_fair=False)]).rating == rate([*usual, BAD]).rating < rate(usual).rating
+    past = [BAD] * 100 + [GOOD] * 20
+    assert rate(past + [GOOD._replace(is_fair=False)] * (LATEST_HANDS - 20)) == rate(past)
     assert rate([GOOD._replace(is_fair=False)] * 80) == Skill(RANDOM, provisional=True)
 
 

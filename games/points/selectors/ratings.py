@@ -48,8 +48,8 @@ def counted_skills(season: Season | None, player_ids: Collection[int]) -> dict[t
     hands = RatedHand.objects.filter(player__in=player_ids).in_force()
     if season:
         hands = hands.filter(ended_at__lte=season.span[1])
-    age = Window(RowNumber(), partition_by=["player", "game"], order_by=["-ended_at", "-hand_id"])
-    latest = hands.annotate(age=age).filter(age__lte=LATEST_HANDS).order_by("-age")
+    age = Window(RowNumber(), partition_by=["player", "game", "is_fair"], order_by=["-ended_at", "-hand_id"])
+    latest = hands.annotate(age=age).filter(age__lte=LATEST_HANDS).order_by("ended_at", "hand_id")
     samples, active = defaultdict(list), set()
     for player, game, ended_at, *sample in latest.values_list("player", "game", "ended_at", *Sample._fields):
         samples[player, game].append(Sample(*sample))
