@@ -27,7 +27,7 @@ from games.engine.dealing import random_deal
 from games.engine.moves import PASS, READY, Move
 from games.engine.records import Record
 from games.engine.views import SeatView, seat_view
-from games.points.skill import RANDOM, Cost, Sample, choices_in, rate, sample_of
+from games.points.skill import RANDOM, Cost, Sample, rate, sample_of
 
 HANDS, BLOCK = 100, 20
 LEAST_CORRELATION = {BLOCK: 0.75, HANDS: 0.9}
@@ -173,7 +173,7 @@ def _sittings(game: str, name: str, members: Sequence[Player], hands: int) -> It
 
 
 def _second_half(judged: Judged) -> list[int]:
-    choices = sorted(choices_in(judged.record, judged.seat))
+    choices = judged.record.choices_of(judged.seat)
     return choices[len(choices) // 2 :]
 
 

@@ -35,6 +35,11 @@ class Record:
         *_, state = self.states()
         return state
 
+    def choices_of(self, seat: int) -> list[int]:
+        """The indexes of the seat's moves at which it had more than one."""
+        turns = enumerate(zip(self.states(), self.moves, strict=False))
+        return [index for index, (state, made) in turns if made.seat == seat and len(state.legal_moves(seat)) > 1]
+
     def then(self, seat: int, move: Move) -> Self:
         return replace(self, moves=(*self.moves, SeatMove(seat, move)))
 

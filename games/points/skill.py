@@ -71,14 +71,8 @@ def sample_of(record: Record, seat: int, decisions: Sequence[Cost], skip: Collec
         return None
     cost, stake = fsum(d.points * scale for d, scale in scaled), fsum(d.stake * scale for d, scale in scaled)
     weight = min(1, stake / FULL_STAKE, len(scaled) / FULL_DECISIONS)
-    is_fair = not choices_in(record, seat).intersection(skip) and _was_resisted(record, seat)
+    is_fair = set(skip).isdisjoint(record.choices_of(seat)) and _was_resisted(record, seat)
     return Sample(round(cost / stake, 4), round(weight, 4), is_fair)
-
-
-def choices_in(record: Record, seat: int) -> set[int]:
-    """The indexes of the seat's moves at which it had more than one."""
-    turns = enumerate(zip(record.states(), record.moves, strict=False))
-    return {index for index, (state, made) in turns if made.seat == seat and len(state.legal_moves(seat)) > 1}
 
 
 def _was_resisted(record: Record, seat: int) -> bool:

@@ -14,7 +14,7 @@ from games.points.models import Entry, RatedHand, Season, Standing
 from games.points.selectors.leaderboard import Leaderboard
 from games.points.selectors.ratings import is_rated
 from games.points.services.ledger import void_hand
-from games.points.skill import RANDOM, choices_in
+from games.points.skill import RANDOM
 from games.replays.models import Review
 from games.replays.services.reviews import make_review
 from games.site.services import delete_account
@@ -80,7 +80,7 @@ def test_hands_that_were_left_push_no_bad_one_out_of_a_rating(mei, monkeypatch):
 
 def test_my_orders_are_mine_and_a_timeouts_or_a_bots_moves_are_not(table, mei, review, subtests):
     hand = table.hands.get(number=1)
-    mine = sorted(choices_in(record_of(hand), 0))
+    mine = record_of(hand).choices_of(0)
     cases = [("order", mine, 1), ("timeout", mine[1:], 1 / len(mine)), ("bot", mine, None)]
 
     for source, indexes, own_share in cases:

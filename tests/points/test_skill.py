@@ -6,7 +6,7 @@ from games.bots.stakes import stake_of
 from games.engine import GAMES
 from games.engine.records import Record
 from games.points import skill
-from games.points.skill import FLAWLESS, LATEST_HANDS, RANDOM, Cost, Sample, Skill, choices_in, rate, sample_of
+from games.points.skill import FLAWLESS, LATEST_HANDS, RANDOM, Cost, Sample, Skill, rate, sample_of
 from tests.support.coach import analyse
 
 GOOD, BAD = Sample(0.1, 1, True), Sample(0.9, 1, True)
@@ -55,7 +55,7 @@ def test_a_hand_that_is_not_fair_can_only_lower_a_rating():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hand_is_fair_if_i_played_it_out_and_the_others_resisted(game):
     record, fed = played(game), played(game, "feeder")
-    mine = choices_in(record, 0)
+    mine = set(record.choices_of(0))
     not_my_choices = set(range(len(record.moves))) - mine
 
     assert sample_of(record, 0, costs(record, 0.3, 0.1), not_my_choices) == Sample(0.3, 1, True)

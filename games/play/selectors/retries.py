@@ -19,10 +19,9 @@ def copied_in(hand: Hand) -> int:
 
 
 def choices_in(hand: Hand, seat: int) -> list[int]:
-    """The index of each move at which the seat had more than one to choose from."""
-    record, copied = record_of(hand), copied_in(hand)
-    turns = enumerate(zip(record.states(), record.moves, strict=False))
-    return [i for i, (state, made) in turns if i >= copied and made.seat == seat and len(state.legal_moves(seat)) > 1]
+    """Those that the seat made at this table, and not in a hand that it plays on from."""
+    copied = copied_in(hand)
+    return [index for index in record_of(hand).choices_of(seat) if index >= copied]
 
 
 def moves_to_copy(hand: Hand, index: int) -> tuple[SeatMove, ...]:

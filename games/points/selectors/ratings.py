@@ -10,7 +10,7 @@ from games.bots.stakes import stake_of
 from games.play.models.tables import Table
 from games.play.selectors.hands import record_of
 from games.points.models import RatedHand, Season
-from games.points.skill import LATEST_HANDS, Cost, Sample, Skill, choices_in, rate, sample_of
+from games.points.skill import LATEST_HANDS, Cost, Sample, Skill, rate, sample_of
 from games.replays.models import Review
 from games.replays.selectors import not_chosen
 
@@ -38,7 +38,7 @@ def rated_hand_of(review: Review) -> RatedHand | None:
         ended_at=hand.ended_at,
         **sample._asdict(),
         lost=round(scale * sum(decision["points"] for decision in decisions), 2),
-        own_share=round(len(decisions) / len(choices_in(record, review.seat)), 4),
+        own_share=round(len(decisions) / len(record.choices_of(review.seat)), 4),
         mistakes=[[d["reason"]["code"], round(scale * d["points"], 2)] for d in decisions if d["reason"]],
     )
 
