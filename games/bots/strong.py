@@ -3,6 +3,7 @@
 from games.bots.evaluator import Value, evaluate, favourite
 from games.bots.splits import Planner
 from games.bots.stakes import stake_of
+from games.engine.cards import Cards
 from games.engine.moves import Move, play
 from games.engine.views import SeatView
 
@@ -26,13 +27,13 @@ def going_out_first(view: SeatView) -> Move | None:
 
 
 def pick(view: SeatView, values: list[Value]) -> Move:
-    """Of the plays as good as the best and of its size, the one that keeps sets whole and high cards in hand."""
-    best, widest = values[0], _WIDEST_TIE * stake_of(view.game, view.rules)
-    ties = [
-        value.move
-        for value in values
-        if value.move.cards.bit_count() == best.move.cards.bit_count()
-        and best.points - value.points <= min(value.margin, widest)
-    ]
-    planner = Planner(view)
-    return min(ties, key=lambda move: planner.effort(view.cards ^ move.cards))
+    """Of the plays as good as the best that could stand in for it, the one that leaves the lightest hand."""
+    best, widest, planner = values[0], _WIDEST_TIE * stake_of(view.game, view.rules), Planner(view)
+    ties = [value.move for value in values if best.points - value.points <= min(value.margin, widest)]
+    alike = [move for move in ties if _stands_in(move.cards, best.move.cards)]
+    return min(alike, key=lambda move: planner.effort(view.cards ^ move.cards))
+
+
+def _stands_in(cards: Cards, other: Cards) -> bool:
+    """A play of the same size does, and so does a larger one with some of the same cards."""
+    return cards.bit_count() == other.bit_count() or (cards.bit_count() > other.bit_count() and cards & other != 0)

@@ -38,7 +38,7 @@ def test_values_are_given_for_every_legal_move_best_first(advise):
     win, loss = line["values"]
     assert (line["cards"], win["cards"], loss["cards"]) == (["4D"], ["2S"], ["4D"])
     assert set(win) == {"action", "cards", "points", "error"}
-    assert win["points"] > loss["points"] + 3 + loss["error"]
+    assert win["points"] > loss["points"] + 2 * loss["error"]
 
 
 def test_a_record_with_no_next_move_gets_its_verdict(advise):

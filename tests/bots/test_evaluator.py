@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from games.bots import evaluator, strong
+from games.bots import choose, evaluator, strong
 from games.bots.evaluator import Value, evaluate, features, worth_of_deal
 from games.bots.evaluator.guesses import guess
 from games.bots.evaluator.networks import WEIGHTS, Networks, weights_path
@@ -12,7 +12,9 @@ from games.bots.simulator import TABLES, table_of
 from games.bots.simulator.card_sets import count
 from games.bots.simulator.catalogue import catalogue_for
 from games.engine import BIG_TWO, GAMES, RED_TEN
-from games.engine.moves import PASS, READY, REVEAL, play
+from games.engine.dealing import random_deal
+from games.engine.moves import READY, REVEAL, play
+from games.engine.records import Record
 from games.engine.views import seat_view
 from tests.bots.hands import cards, random_records, rules_id, staged, sure_win, swap_hidden_cards, view_of
 
@@ -65,10 +67,10 @@ def test_a_certain_score_is_given_in_points():
 @pytest.mark.slow
 def test_the_error_is_as_large_as_the_spread_between_seeds_and_falls_with_effort():
     view = view_of(staged(BIG_TWO, ["3D 4S", "3S 5D 5C 7H 8C 8D JS JH KC KD AH AS 2C"], "4S", leader=0))
-    values = [next(value for value in evaluate(view, 0.3, seed) if value.move == PASS) for seed in range(30)]
+    values = [evaluate(view, 0.3, seed)[0] for seed in range(30)]
     error = np.mean([value.error for value in values])
     assert 0.5 < np.std([value.points for value in values]) / error < 1.5
-    assert next(value.error for value in evaluate(view, 3) if value.move == PASS) < 0.7 * error
+    assert evaluate(view, 3)[0].error < 0.7 * error
 
 
 @pytest.mark.slow
@@ -82,13 +84,27 @@ def test_a_hand_of_one_suit_takes_no_more_rollouts_than_a_few_others(monkeypatch
     assert sum(played) < 3 * evaluator.ROLLOUTS_A_ROUND
 
 
-def test_a_seat_that_passed_on_a_queen_is_guessed_to_hold_fewer_high_cards():
-    hands = ["QD QC 3D 4D 5C 6H 8S 9D 9C TH JS 7C 7D", "", "", "KD KC"]
-    view = view_of(staged(BIG_TWO, hands, "QD, pass, pass, KD", leader=0))
-    table = table_of(view)
-    guessed = guess(view, table, 400, np.random.default_rng(0)).tables
-    high = count(guessed.hands & table.catalogue.translate(cards("KC KH KS AD AC AH AS 2D 2C 2H 2S"))).mean(axis=1)
-    assert high[3] > high[1] + 0.3
+@each_game
+def test_guesses_are_nearer_the_real_cards_than_random_deals_are(game):
+    rng, right = np.random.default_rng(0), np.zeros(2)
+    for seed in range(15):
+        record = Record(game, {}, random_deal(game, random.Random(seed)))
+        while len(record.moves) < 25 and record.replay().waiting:
+            view = view_of(record)
+            record = record.then(view.seat, choose(view, "normal", 0))
+        if record.replay().waiting:
+            table = table_of(view := view_of(record))
+            real = table.catalogue.translate(np.array(record.replay().hands))[:, None]
+            at_random = table.take(np.zeros(100, np.intp))
+            at_random.redeal(rng)
+            right += [count(tables.hands & real).sum() for tables in (guess(view, table, 100, rng), at_random)]
+    assert right[0] > 1.02 * right[1]
+
+
+@pytest.mark.parametrize("effort", [0, -1, float("nan"), 101])
+def test_an_impossible_effort_is_refused(effort):
+    with pytest.raises(ValueError, match="effort must be"):
+        evaluate(view_of(sure_win()), effort)
 
 
 def test_good_cards_are_worth_more_than_bad_ones_whoever_leads():
@@ -104,6 +120,12 @@ def test_within_the_error_a_set_is_kept_whole_and_the_cheaper_card_used(gap, cho
     view = view_of(staged(BIG_TWO, ["3D 4S", "3S 5D 5C 7H 9C 9D JS JH KC KD AH QS 2C"], "4S", leader=0))
     others = [Value(play(cards(card)), -gap, 1, 0.2) for card in ("QS", "7H")]
     assert strong.pick(view, [Value(play(cards("5D")), 0, 1, 0), *others]) == play(cards(chosen))
+
+
+def test_within_the_error_a_pair_is_led_whole():
+    view = view_of(staged(BIG_TWO, ["3S 5D 5C 7H 9C 9D JS JH KC KD AH QS 2C"], "", leader=0))
+    single, pair = play(cards("5D")), play(cards("5D 5C"))
+    assert strong.pick(view, [Value(single, 0, 1, 0), Value(pair, -0.1, 1, 0.2)]) == pair
 
 
 def test_a_sure_win_is_worth_more_than_throwing_it_away():

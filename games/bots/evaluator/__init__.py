@@ -18,7 +18,7 @@ from games.engine.views import SeatView
 
 HORIZON = 16
 """How many moves a rollout lasts."""
-ROLLOUTS_A_ROUND = 900
+ROLLOUTS_A_ROUND, MOST_EFFORT = 900, 100
 CONTENDERS = (5, 3)
 """How many moves share each round's rollouts at most."""
 # Any other move gets only a glance, on this share of the first round's guesses.
@@ -43,7 +43,7 @@ def evaluate(view: SeatView, effort: float = 1, seed: int = 0, include: Move | N
     moves, preferences = _preferences(table)
     places = moves.searchsorted(table.catalogue.numbers(view.legal_moves))
     included = [places[view.legal_moves.index(include)]] if include else []
-    rollouts = ROLLOUTS_A_ROUND * effort / (1 + table.repertoire.runs.lengths.max() / _MANY_PLAYS)
+    rollouts = _rollouts(effort) / (1 + table.repertoire.runs.lengths.max() / _MANY_PLAYS)
     shares = [ceil(rollouts / most) for most in CONTENDERS]
     guesses = guess(view, table, sum(shares), rng)
     estimates, used = Estimates(preferences), 0
@@ -70,9 +70,15 @@ def favourite(view: SeatView) -> Move:
 
 def worth_of_deal(view: SeatView, effort: float = 1) -> float:
     """The score to expect with the cards of an opening view, whoever is to move."""
-    tables = guess_deal(view, table_of(view), ceil(ROLLOUTS_A_ROUND * effort / 2), np.random.default_rng(0))
+    tables = guess_deal(view, table_of(view), ceil(_rollouts(effort) / 2), np.random.default_rng(0))
     tables.list_moves()
     return float(Rollouts(networks_for(view.game)).play(tables, HORIZON)[view.seat].mean() * tables.catalogue.stake)
+
+
+def _rollouts(effort: float) -> float:
+    if not 0 < effort <= MOST_EFFORT:
+        raise ValueError(f"effort must be above 0 and at most {MOST_EFFORT}, not {effort}")
+    return ROLLOUTS_A_ROUND * effort
 
 
 def _preferences(table: Tables) -> tuple[Indexes, Floats]:

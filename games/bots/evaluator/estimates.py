@@ -10,7 +10,7 @@ _DISLIKES = (0, 2, 5, 11, 20, 40)
 _LOSSES = (0, 0.005, 0.035, 0.1, 0.2, 0.35)
 _DOUBTS = (0.045, 0.045, 0.05, 0.075, 0.1, 0.16)
 # The critic's own misjudgement is about as large as the noise of so many rollouts, and more don't shrink it.
-_CRITIC_ERROR = 300
+_CRITIC_AS_ROLLOUTS = 300
 # A few rollouts that happen to agree prove little, so a spread like this counts as one more.
 _USUAL_SPREAD = 0.3
 
@@ -31,14 +31,14 @@ class Estimates:
         return float(scores.mean()), float(scores.std() / np.sqrt(len(scores)))
 
     def add(self, moves: Indexes, guesses: Indexes, scores: Floats) -> None:
-        """One for each rollout. The favourite was played out on every guess, in order."""
+        """Updates a normal prior by the paired means. The favourite was played out on every guess, in order."""
         favourites = scores[moves == self.favourite]
         self._scores = np.append(self._scores, favourites)
         gains = scores - favourites[guesses]
         self._moments += [np.bincount(moves, gains**power, len(self.gains)) for power in range(3)]
         counts, sums, squares = self._moments
         means = sums / counts
-        noise = (squares - sums * means + _USUAL_SPREAD**2) / counts * (1 / counts + 1 / _CRITIC_ERROR)
+        noise = (squares - sums * means + _USUAL_SPREAD**2) / counts * (1 / counts + 1 / _CRITIC_AS_ROLLOUTS)
         trust = self._doubt**2 / (self._doubt**2 + noise)
         self.gains, self.errors = self._prior + trust * (means - self._prior), np.sqrt(trust * noise)
         self.errors[self.favourite] = 0

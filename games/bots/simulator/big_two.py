@@ -10,7 +10,7 @@ from games.bots.simulator.tables import Tables
 from games.engine.big_two.rules import HouseRules
 from games.engine.big_two.scoring import penalty_for
 
-_OPENING_CARD = 1
+_OPENING_CARD = 1  # The lowest, in any order of suits.
 
 
 class BigTwoTables(Tables):

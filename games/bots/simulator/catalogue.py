@@ -108,6 +108,7 @@ class Catalogue:
         self.above: CardSets = self.from_height[[0, -1, *(ranking.height(play.key_card) + 1 for play in plays)]]
         kind = np.array([-2, -1, *(kinds.index(play.kind) for play in plays)])
         is_bomb = np.isin(kind, [kinds.index(bomb) for bomb in ranking.beaten_by[Kind.SINGLE]])
+        # What the networks are told of each move.
         self.facts = stack(kind == np.arange(-2, len(kinds))[:, None], is_bomb, self.size, 200 * self.standing)
 
     def _compare(self, ranking: Ranking, plays: list[Combination]) -> None:

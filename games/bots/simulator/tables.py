@@ -42,7 +42,7 @@ class Tables(ABC):
         """The deals are in the engine's bits. Cards that are left out of them are hidden until `redeal`."""
         self.catalogue = catalogue
         self.seats, tables = deals.shape
-        self.number = np.arange(tables)
+        self.number = np.arange(tables)  # Stays with a table as others finish.
         self.hands = catalogue.translate(deals)
         self.styles = np.zeros(deals.shape, np.intp)
         # The rest is public.
@@ -76,7 +76,7 @@ class Tables(ABC):
         """Needed after a deal. Doing it again later keeps the lists short and the plans fresh."""
         hands, listed = np.unique(self.hands, return_inverse=True)
         self.repertoire = Repertoire(self.catalogue, hands)
-        self.listed: Indexes = listed.reshape(self.hands.shape)
+        self.listed: Indexes = listed.reshape(self.hands.shape)  # Each hand's place in the repertoire.
 
     def options(self) -> Options:
         mover = self.places(self.seat)
