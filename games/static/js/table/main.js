@@ -35,7 +35,8 @@ on("table-changed", draw);
 const news = document.querySelector("template[data-news]");
 if (news) tell(news);
 if (state.needs_randomness) call("POST", "randomness/", { value: randomness() });
+// Before the first draw, whose forced pass would otherwise be taken for a leftover and sent twice.
+resumeMove();
 draw();
 dock();
 followTable();
-resumeMove();
