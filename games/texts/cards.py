@@ -36,11 +36,11 @@ _PLAYS_IN_A_SENTENCE = {
     Kind.RUN_OF_PAIRS: _("a run of pairs from %(lowest)s to %(rank)s"),
     Kind.TRIPLE: _("a set of three %(rank)ss"),
     Kind.QUAD: _("a set of four %(rank)ss"),
-    Kind.STRAIGHT: _("a straight with the %(card)s"),
+    Kind.STRAIGHT: _("a straight up to the %(card)s"),
     Kind.FLUSH: _("a flush up to the %(card)s"),
     Kind.FULL_HOUSE: _("a full house of %(rank)ss"),
     Kind.FOUR_OF_A_KIND: _("four of a kind in %(rank)ss"),
-    Kind.STRAIGHT_FLUSH: _("a straight flush with the %(card)s"),
+    Kind.STRAIGHT_FLUSH: _("a straight flush up to the %(card)s"),
     Kind.DOUBLE_RED_TEN: _("the double red ten"),
     Kind.DOUBLE_JOKER: _("the double joker"),
 }

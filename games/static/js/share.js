@@ -29,6 +29,7 @@ async function copyFrom(button) {
   const status = button.closest("[data-sharing]")?.querySelector('[role="status"]');
   if (status) status.textContent = copied ? status.dataset.copied : status.dataset.failed;
   button.closest(".paste")?.querySelector(".to-paste").replaceChildren(button.dataset.copy);
+  status?.scrollIntoView({ block: "nearest" });
 }
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -66,7 +66,7 @@ document.addEventListener("click", ({ target }) => {
   if (position) {
     go(Number(position));
     board.focus({ preventScroll: true });
-    board.scrollIntoView({ block: "nearest" });
+    board.scrollIntoView({ block: board.offsetHeight > innerHeight ? "start" : "nearest" });
   }
 });
 

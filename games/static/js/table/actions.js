@@ -5,7 +5,7 @@ import { deliver, enqueue, unsent } from "../outbox.js";
 import { focusHand, held, select, selection, withhold } from "./hand.js";
 import { expectVersion } from "./live.js";
 import { botsArePlaying } from "./pace.js";
-import { $, announce, ask, emit, on, root, state, texts, warn } from "./page.js";
+import { $, announce, ask, clearWarning, emit, on, root, state, texts, warn } from "./page.js";
 import { isCovered } from "./panels.js";
 import { call, route } from "./server.js";
 import { noteMyMove, suggestionIsPutOff } from "./suggestion.js";
@@ -98,7 +98,10 @@ async function seeThrough(entry) {
   const { turn, cards = [] } = entry.body;
   answeredTurn = turn;
   sending = true;
-  if (!passesForMe()) ignoreTaps("actions", DOUBLE_TAP_MS);
+  if (!passesForMe()) {
+    ignoreTaps("actions", DOUBLE_TAP_MS);
+    clearWarning();
+  }
   noteMyMove();
   withhold(turn === state.turn ? cards : []);
   drawActions();

@@ -19,13 +19,15 @@ export function announce(words) {
 
 let warningTimer;
 
+export const clearWarning = () => $("warning").replaceChildren();
+
 export function warn(words) {
   const warning = $("warning");
   // An open modal dialog covers everything outside it.
   ([...document.querySelectorAll("dialog[open]")].pop() ?? root).append(warning);
   warning.textContent = words;
   clearTimeout(warningTimer);
-  warningTimer = setTimeout(() => warning.replaceChildren(), 5000);
+  warningTimer = setTimeout(clearWarning, 5000);
 }
 
 /** Resolves to true or false, or to null if the player closes the question unanswered. */
