@@ -22,7 +22,8 @@ def open_phone(browser: Browser, site: Site, **options: Any) -> Page:
 def sit_down(page: Page, site: Site, game: str, name: str, language: str) -> tuple[Client, str]:
     """Signs the page in as a new player, at a table against bots."""
     player = site.sign_up()
-    player.expect("PATCH", "me/", {"name": name, "language": language, "link_saved": True, "pass_if_forced": False})
+    profile = {"name": name, "face": "bob", "language": language, "link_saved": True, "pass_if_forced": False}
+    player.expect("PATCH", "me/", profile)
     options = {"game": game, "bots": GAMES[game].seats - 1, "bot_level": "strong", "hands": 16}
     table = player.expect("POST", "tables/", options).json["id"]
     page.goto(player.expect("GET", "me/link/").json["link"])
@@ -37,7 +38,8 @@ def play_until(player: Client, path: str, enough: Callable[[dict[str, Any]], boo
         if view["status"] == "finished":
             raise SystemExit("No deal gave a good picture. Run this again.")
         if moves := view["hand"]["legal_moves"]:
-            player.expect("POST", f"{path}moves/", {"turn": view["hand"]["turn"], **moves[min(1, len(moves) - 1)]})
+            longest = max(moves, key=lambda move: len(move.get("cards", [])))
+            player.expect("POST", f"{path}moves/", {"turn": view["hand"]["turn"], **longest})
         view = player.expect("GET", f"{path}?after={view['version']}&wait=25").json
 
 
@@ -69,8 +71,9 @@ def main() -> None:
             ended = len(player.expect("GET", path).json["results"])
             player.expect("PATCH", f"{path}notebook/", {"seen_results": ended})
             play_until(player, path, lambda view: len(view["results"]) > ended)
+            player.expect("POST", f"{path}hands/{ended + 1}/review/")
             page.goto(f"/{path}")
-            page.locator("#news[open]").wait_for()
+            page.locator("#news[open] .coach-says strong").wait_for()
             page.screenshot(path=PICTURES / "result.png", animations="disabled")
 
 
