@@ -48,8 +48,8 @@ def _account(review: Review) -> str:
     if mistakes := review.mistakes:
         words = ngettext(
             "%(count)s mistake cost about %(points)s points.",
-            "%(count)s mistakes cost about %(points)s points.",
+            "The worst of %(count)s mistakes cost about %(points)s points.",
             len(mistakes),
         )
-        return words % {"count": len(mistakes), "points": tenths(sum(each["points"] for each in mistakes))}
+        return words % {"count": len(mistakes), "points": tenths(max(each["points"] for each in mistakes))}
     return _("You made no clear mistake.") if review.decisions else _("You made no choices in this hand.")

@@ -33,7 +33,7 @@ def reviewed(played, coach):
     ("verdicts", "sentence"),
     [
         ({"costs": [0.3, 0.4]}, "You won {score}, and played it well."),
-        ({"costs": [0.34, 4.44, 1.14]}, "2 mistakes cost about 5.6 points."),
+        ({"costs": [0.34, 4.44, 1.14]}, "The worst of 2 mistakes cost about 4.4 points."),
         ({"costs": [1, 1, 1], "deal": -0.04}, "You made no clear mistake."),
     ],
 )

@@ -39,7 +39,7 @@ def test_a_hand_and_a_table_are_copied_as_names_and_scores(copied, make_player, 
     [(heading, *lines, link)] = copied(mei, f"{path}panels/result/?hand=2")
     assert (heading, link) == ("Big Two · Hand 2 of 2", settings.PAIZHUO_URL + path)
     assert lines == [
-        f"{name} {signed(score)}{' 🏆' * (score > 0)} · Total {signed(total)}"
+        f"{name} {signed(score)}{' 🏆' * (score == max(table.results[1]))} · Total {signed(total)}"
         for name, score, total in sorted(zip(names, table.results[1], totals, strict=True), key=lambda row: -row[1])
     ]
 

@@ -16,7 +16,7 @@ def hand_summary(update: Update, result: HandResult) -> str:
         return ""
 
     def line(seat: SeatResult) -> str:
-        scored = score_line(seat.who.label, signed(seat.score), won=seat.score > 0)
+        scored = score_line(seat.who.label, signed(seat.score), won=seat.score == result.seats[0].score > 0)
         return scored if number == 1 else f"{scored} · {_('Total %(total)s') % {'total': signed(seat.total)}}"
 
     numbers = {"number": number, "hands": view.hands}
