@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.models import User
-from games.points.chart import BOTTOM, MOST_GAPS, TOP, chart_of
+from games.points.chart import BOTTOM, TOP, chart_of
 from games.points.history import Moment
 from games.points.models import Standing
 from games.points.services.ledger import adjust, void_hand
+from games.texts.figures import MOST_GAPS
 from tests.points.support import score_hand
 
 

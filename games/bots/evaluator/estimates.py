@@ -39,7 +39,9 @@ class Estimates:
         counts, sums, squares = self._moments
         means = sums / counts
         noise = (squares - sums * means + _USUAL_SPREAD**2) / counts * (1 / counts + 1 / _CRITIC_AS_ROLLOUTS)
-        trust = self._doubt**2 / (self._doubt**2 + noise)
+        # A blunder can cost far more than a normal prior allows, so a loss well beyond it widens the doubt.
+        doubt = self._doubt + np.maximum(self._prior - means - 3 * np.sqrt(self._doubt**2 + noise), 0)
+        trust = doubt**2 / (doubt**2 + noise)
         self.gains, self.errors = self._prior + trust * (means - self._prior), np.sqrt(trust * noise)
         self.errors[self.favourite] = 0
 
