@@ -58,7 +58,9 @@ def _wander(guesses: Tables, fits: Floats, view: SeatView, rng: np.random.Genera
 
 
 def _fits(tables: Tables) -> Floats:
-    return _TRUST * networks_for(tables.catalogue.game).plausibility(tables).astype(float)
+    fits: Floats = networks_for(tables.catalogue.game).plausibility(tables).astype(float)
+    fits *= _TRUST
+    return fits
 
 
 def _styles(tables: Tables, view: SeatView, rng: np.random.Generator) -> Indexes:
