@@ -47,9 +47,11 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> list[Mistak
 
 
 def _decisions(record: Record, seat: int, skip: Collection[int], effort: float) -> Iterator[Decision]:
-    for index, (state, (mover, played)) in enumerate(zip(record.states(), record.moves, strict=False)):
-        if mover == seat and index not in skip and len(state.legal_moves(seat)) > 1:
-            yield _judge(index, seat_view(replace(record, moves=record.moves[:index]), state, seat), played, effort)
+    states = list(record.states())
+    for index in record.choices_of(seat):
+        if index not in skip:
+            view = seat_view(replace(record, moves=record.moves[:index]), states[index], seat)
+            yield _judge(index, view, record.moves[index].move, effort)
 
 
 def _judge(index: int, view: SeatView, played: Move, effort: float) -> Decision:
