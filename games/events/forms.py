@@ -13,7 +13,7 @@ from games.events.models.events import MAX_ANNOUNCEMENT_LENGTH, MAX_DESCRIPTION_
 from games.play.forms import clock_field, game_field, number_field
 from games.texts.durations import DAY, HOUR, MINUTE, duration
 
-DEALS = (1, Duplicate.default_hands, 5, 8, 16, Duplicate.max_hands)
+HAND_COUNTS = (1, Duplicate.default_hands, 5, 8, 16, Duplicate.max_hands)
 SPANS = (HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY, 30 * DAY)
 SCHEDULES = (20 * MINUTE, 30 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 28 * DAY)
 OCCASIONS: dict[str, dict[str, object]] = {
@@ -54,7 +54,7 @@ class EventForm(WordsForm):
 
 
 class DuplicateForm(EventForm):
-    hands = number_field(_("Deals"), [(count, count) for count in DEALS], Duplicate.default_hands)
+    hands = number_field(_("Hands"), [(count, count) for count in HAND_COUNTS], Duplicate.default_hands)
     open_for = number_field(
         _("Open for"),
         lambda: [(seconds, duration(seconds)) for seconds in SPANS],

@@ -42,7 +42,7 @@ def test_two_people_compare_a_daily_deal(make_server, new_phone):
     mei.wait_for_url("**/daily/big_two/")
     assert_accessible(mei)
     hers, records = sit_down(mei, "Mei"), []
-    for onward in ("Next deal", "Next deal", "My result"):
+    for onward in ("Next hand", "Next hand", "My result"):
         records.append(play_hand(hers, mei, -1))
         with mei.expect_navigation():
             mei.locator("#news").get_by_role("link", name=onward).first.tap()
