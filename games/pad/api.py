@@ -55,7 +55,7 @@ class PadHandView(PadView):
 @extend_schema(request=None, responses=PadHandSerializer)
 class ConfirmView(PadView):
     def post(self, request: Request, hand_id: UUID) -> Response:
-        """Agrees to a hand that someone else entered, which then counts for all of its players."""
+        """Agrees to a hand that someone else entered, which then counts for all. Or withdraws my objection to one."""
         services.confirm(hand_id, self.player)
         return self.answer(hand_id)
 

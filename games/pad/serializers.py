@@ -8,8 +8,7 @@ from games.engine import GAMES
 from games.engine.tallies import Marks
 from games.pad.sheet import Status
 from games.play.serializers.requests import LARGEST_NUMBER, GameSerializer
-
-Shape = serializers.Serializer[Any]
+from games.play.serializers.responses import Shape
 
 
 class NewPadLineSerializer(Options):

@@ -78,9 +78,9 @@ def enter_hand(author: User, game: str, rules: Rules, told: Told, key: UUID | No
 def confirm(hand_id: UUID, player: User) -> None:
     """The first word from another of its players makes it count. A later one takes back that player's objection."""
     hand, line = _locked(hand_id, player)
-    if player == hand.entered_by:
-        raise Refused("own_hand", _("Another of its players must confirm this hand."), HTTPStatus.FORBIDDEN)
     if hand.stage != PadHand.Stage.COUNTED:
+        if player == hand.entered_by:
+            raise Refused("own_hand", _("Another of its players must confirm this hand."), HTTPStatus.FORBIDDEN)
         _check_waiting(hand)
         _check_players([each.player_id for each in hand.lines.all()])
         _count(hand)

@@ -58,6 +58,7 @@ class Sheet:
         if status == Status.WAITING and not hand.is_waiting:
             status = Status.EXPIRED
         mine = next((line for line in lines if line.player == viewer), None)
+        awaits_my_word = status == Status.WAITING and viewer != hand.entered_by
         return cls(
             id=hand.id,
             game=hand.game,
@@ -79,6 +80,6 @@ class Sheet:
                 )
                 for line in lines
             ],
-            may_confirm=bool(mine and status == Status.WAITING and viewer != hand.entered_by),
+            may_confirm=bool(mine and (awaits_my_word or (status == Status.COUNTED and mine.objected_at))),
             may_object=bool(mine and status in (Status.WAITING, Status.COUNTED) and not mine.objected_at),
         )

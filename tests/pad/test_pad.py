@@ -149,6 +149,17 @@ def test_an_objection_to_a_counted_hand_reaches_the_admin_who_voids_it(api, post
     assert [*audit_pad(), *audit_standings([player.pk for player in people])] == []
 
 
+@pytest.mark.parametrize("objector", [0, 1, 3])
+def test_an_objection_can_be_withdrawn_even_by_the_hands_author(post, people, office, page_for, objector):
+    hand, page = enter_big_two(people[0], people), page_for(people[objector])
+    services.confirm(hand, people[1])
+    assert post(people[objector], f"{hand}/object/").data["may_confirm"]
+    assertContains(page.get("/pad/"), "Withdraw my objection")
+    assertContains(page.post(reverse("pad_confirm", args=[hand]), follow=True), "Ask an admin to void it")
+    assertNotContains(office.get("/admin/"), "Objections")
+    assert (points(people), list(audit_pad())) == (SCORES, [])
+
+
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
