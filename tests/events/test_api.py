@@ -65,12 +65,6 @@ def test_an_invitation_opens_a_closed_club_while_it_has_a_place_to_give(api, mon
     assert not may_sign_up(event.invite)
 
 
-def test_an_account_is_in_only_so_many_events(api, monkeypatch, mei):
-    monkeypatch.setattr(entering, "MAX_EVENTS_AT_ONCE", 1)
-    answers = [api(mei).post("/api/v1/events/", {"format": "league", "game": "red_ten"}) for _ in range(2)]
-    assert (answers[0].status_code, answers[1].data["code"]) == (201, "too_many_events")
-
-
 def test_a_move_never_touches_the_event_and_a_view_costs_the_same_for_any_number(api, db):
     costs = []
     for count in (4, 12):

@@ -3,7 +3,6 @@
 from http import HTTPStatus
 from uuid import UUID
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
@@ -16,16 +15,13 @@ from games.events.formats import format_of
 from games.events.formats.base import Format
 from games.events.models.events import Entrant, Event
 from games.events.selectors.membership import event_for
-from games.events.services import boards
+from games.events.services import boards, limits
 from games.events.services.changing import changing, check_not_over, own_entry, settle
 from games.events.services.locking import lock_event, save_change
 from games.events.services.progress import catch_up
-from games.play.models.tables import MAX_TABLES_AT_ONCE
-from games.play.selectors.tables import unfinished_table_ids
 from games.play.services.guards import check_active
 from games.play.services.seating import RANDOMNESS
 
-MAX_EVENTS_AT_ONCE = 50
 # Every record of the event carries them all.
 MAX_RANDOMNESS = 10
 
@@ -45,6 +41,7 @@ def join(event_id: UUID | str, player: User, invite: str, randomness: str = "") 
                 return
             check_not_over(event)
             if has_place:
+                limits.check_may_enter(entrant)
                 event_format.come_back(entrant)
             else:
                 admit(event_format, entrant)
@@ -59,7 +56,7 @@ def admit(event_format: Format, entrant: Entrant) -> None:
     if closes_at and closes_at <= timezone.now():
         raise Refused("event_over", _("This event is over."))
     event_format.check_room()
-    _check_limits(entrant.player, event_format.event)
+    limits.check_may_enter(entrant)
     entrant.left = entrant.away = False
     event_format.admit(entrant)
 
@@ -91,20 +88,10 @@ def come_back(event_id: UUID | str, player: User) -> None:
         check_not_over(event_format.event)
         if not event_format.has_place(entrant):
             raise Refused("seat_taken", _("Your seat has been handed on."))
+        if entrant.left:
+            limits.check_may_enter(entrant)
         event_format.come_back(entrant)
         boards.follow_entrant(entrant)
-
-
-def _check_limits(player: User, event: Event) -> None:
-    if not settings.PAIZHUO_THROTTLE:
-        return
-    entries = Entrant.objects.filter(player=player, left=False).exclude(event__status=Event.Status.FINISHED)
-    if entries.count() >= MAX_EVENTS_AT_ONCE:
-        detail = _("You can be in %(limit)d events at once. Finish or leave one first.")
-        raise Refused("too_many_events", detail % {"limit": MAX_EVENTS_AT_ONCE})
-    if len(unfinished_table_ids(player)) + event.hand_count > MAX_TABLES_AT_ONCE:
-        detail = _("You can be at %(limit)d tables at once. Finish or leave one first.")
-        raise Refused("too_many_tables", detail % {"limit": MAX_TABLES_AT_ONCE})
 
 
 def _add_randomness(event: Event, player: User, value: str) -> None:

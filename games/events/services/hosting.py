@@ -4,7 +4,6 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.shortcuts import get_object_or_404
@@ -23,7 +22,7 @@ from games.events.formats import FORMATS, duplicate, format_of
 from games.events.formats.match import Match
 from games.events.models.events import MAX_TITLE_LENGTH, Announcement, Entrant, Event
 from games.events.selectors.membership import entrant_of
-from games.events.services import boards, entering, progress
+from games.events.services import boards, entering, limits, progress
 from games.events.services.changing import changing, check_host, check_not_over, own_entry, settle
 from games.events.services.locking import event_topic, lock_event, save_change
 from games.play.models.tables import new_invite
@@ -62,7 +61,7 @@ def create_event(
     NEW_EVENTS.check(host.pk)
     with transaction.atomic():
         check_active(User.objects.lock(host))
-        _check_hosting_limit(host)
+        limits.check_may_host(host)
         store_new(event)
         if host_plays:
             entering.admit(format_of(event), Entrant(event=event, player=host))
@@ -177,10 +176,3 @@ def _check_terms(event: Event) -> None:
     for name, earliest in (("closes_at", now), ("starts_at", now - LATE_START)):
         if (moment := getattr(event, name)) and not earliest < moment <= now + FURTHEST_AHEAD:
             raise ValidationError({name: _("Give a time within the coming year.")})
-
-
-def _check_hosting_limit(host: User) -> None:
-    hosted = Event.objects.filter(host=host).exclude(status=Event.Status.FINISHED)
-    if settings.PAIZHUO_THROTTLE and hosted.count() >= entering.MAX_EVENTS_AT_ONCE:
-        detail = _("You can be in %(limit)d events at once. Finish or leave one first.")
-        raise Refused("too_many_events", detail % {"limit": entering.MAX_EVENTS_AT_ONCE})

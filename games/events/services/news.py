@@ -1,11 +1,13 @@
 """Acting on what has happened at an event's tables, in the order in which it happened."""
 
+from contextlib import suppress
 from itertools import takewhile
 
+from config.refusals import Refused
 from games.events.formats.base import Format
 from games.events.models.deals import Board, Placement
 from games.events.models.events import TableNews
-from games.events.services import boards, scoring
+from games.events.services import boards, limits, scoring
 
 Kind = TableNews.Kind
 
@@ -47,5 +49,8 @@ def _follow_seat(event_format: Format, news: TableNews) -> None:
         event_format.on_minded(placement, Placement.Cap.WITHDREW)
         event_format.withdraw(entrant)
     elif not (entrant.removed or entrant.player.deleted_at):
-        event_format.come_back(entrant)
+        with suppress(Refused):  # They stay out, and their seat is given back to its bot.
+            if entrant.left:
+                limits.check_may_enter(entrant)
+            event_format.come_back(entrant)
     boards.follow_entrant(entrant)
