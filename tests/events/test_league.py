@@ -200,6 +200,18 @@ def test_no_deadline_nears_during_a_pause_or_an_outage(api, clock, db):
     assert left() == pytest.approx(100, abs=3)
 
 
+@pytest.mark.parametrize("gap", [200, -3600])
+def test_a_deadline_that_the_sweep_moves_is_a_new_version(clock, db, django_capture_on_commit_callbacks, gap):
+    event = start_league(players := people(4), round_seconds=100)
+    sweep_now()
+    before = seen(event, players[0])
+    clock.shift(gap)
+    with django_capture_on_commit_callbacks(execute=True):
+        sweep_now()
+    after = seen(event, players[0])
+    assert (after.round_deadline != before.round_deadline, after.version > before.version) == (True, True)
+
+
 @pytest.mark.parametrize("site_first", [True, False])
 def test_pauses_that_overlap_are_given_back_once(clock, db, site_first):
     event = start_league(players := people(4), round_seconds=100)
