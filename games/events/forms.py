@@ -28,6 +28,10 @@ class LinesField(forms.CharField):
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
+class DayForm(forms.Form):
+    day = forms.DateField(input_formats=["%Y-%m-%d"])
+
+
 class AnnouncementForm(forms.Form):
     text = LinesField(
         label=_("What should everyone know?"),

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
+from accounts.api.idempotency import idempotent
 from config.rest.fields import read_body
 from games.events.selectors.views import view_of
 from games.events.serializers import EventViewSerializer, NewAnnouncementSerializer
@@ -78,6 +79,7 @@ class EntrantView(EventAction):
 
 class AnnouncementsView(EventAction):
     @extend_schema(request=NewAnnouncementSerializer, responses={201: EventViewSerializer})
+    @idempotent
     def post(self, request: Request, event_id: UUID) -> Response:
         """The host tells everyone something."""
         hosting.announce(event_id, self.player, **read_body(NewAnnouncementSerializer, request))

@@ -11,14 +11,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from config.refusals import Refused
+from games import live
 from games.events.formats import format_of
 from games.events.formats.base import Format
 from games.events.models.events import Entrant, Event
 from games.events.selectors.membership import event_for
 from games.events.services import boards, limits
-from games.events.services.changing import changing, check_not_over, own_entry, settle
-from games.events.services.locking import lock_event, save_change
-from games.events.services.progress import catch_up
+from games.events.services.changing import changing, check_not_over, own_entry
+from games.events.services.locking import event_topic, lock_event, save_change
+from games.events.services.progress import advance, catch_up
 from games.play.services.guards import check_active
 from games.play.services.seating import RANDOMNESS
 
@@ -27,28 +28,34 @@ MAX_RANDOMNESS = 10
 
 
 def join(event_id: UUID | str, player: User, invite: str, randomness: str = "") -> None:
-    """Joining again is no error, and brings back someone who had left."""
+    """Enters the player, and does all that follows. Not for use inside a transaction."""
     catch_up(event_id)
-    with transaction.atomic():
-        check_active(User.objects.lock(player))
-        with lock_event(event_id) as event:
-            event_format = format_of(event)
-            entrant = event.entrants.filter(player=player).first() or Entrant(event=event, player=player)
-            has_place = bool(entrant.pk) and event_format.has_place(entrant)
-            if entrant.removed or not (has_place or constant_time_compare(invite, event.invite)):
-                raise Refused("bad_invite", _("That invitation is not for this event."), HTTPStatus.FORBIDDEN)
-            if has_place and (event.is_over or not entrant.left):
-                return
-            check_not_over(event)
-            if has_place:
-                limits.check_may_enter(entrant)
-                event_format.come_back(entrant)
-            else:
-                admit(event_format, entrant)
-            _add_randomness(event, player, randomness)
-            boards.follow_entrant(entrant)
-            save_change(event)
-    settle(event.id)
+    enter(event_id, player, invite, randomness)
+    advance(event_id)
+
+
+@transaction.atomic
+def enter(event_id: UUID | str, player: User, invite: str, randomness: str = "") -> None:
+    """Deals nothing. Entering again is no error, and brings back someone who had left."""
+    check_active(User.objects.lock(player))
+    with lock_event(event_id) as event:
+        event_format = format_of(event)
+        entrant = event.entrants.filter(player=player).first() or Entrant(event=event, player=player)
+        has_place = bool(entrant.pk) and event_format.has_place(entrant)
+        if entrant.removed or not (has_place or constant_time_compare(invite, event.invite)):
+            raise Refused("bad_invite", _("That invitation is not for this event."), HTTPStatus.FORBIDDEN)
+        if has_place and (event.is_over or not entrant.left):
+            return
+        check_not_over(event)
+        if has_place:
+            limits.check_may_enter(entrant)
+            event_format.come_back(entrant)
+        else:
+            admit(event_format, entrant)
+        _add_randomness(event, player, randomness)
+        boards.follow_entrant(entrant)
+        save_change(event)
+        live.announce(event_topic(event.id))
 
 
 def admit(event_format: Format, entrant: Entrant) -> None:

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.limits import TooOften
 from accounts.players import player_of
+from accounts.views.repeats import safe_to_repeat
 from games.events.formats import format_of
 from games.events.forms import AnnouncementForm
 from games.events.models.events import Event
@@ -14,6 +15,7 @@ from games.events.views.actions import asks_first, event_action
 
 
 @asks_first
+@safe_to_repeat
 @event_action
 def announce(request: HttpRequest, event: Event) -> HttpResponse | None:
     check_host(format_of(event), player_of(request))

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from django import forms
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -14,23 +12,20 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import player_of
 from accounts.services import may_sign_up
-from accounts.views.visitors import name_form, player_for
-from config.refusals import Refused
+from accounts.views.visitors import name_form
 from games.engine import GAMES
+from games.events.forms import DayForm
 from games.events.selectors.daily import dailies, played_days, result_of, today_for
 from games.events.selectors.membership import is_member
 from games.events.selectors.views import make_view
-from games.events.services import entering
 from games.events.services.daily import todays
+from games.events.services.progress import caught_up
+from games.events.views.invitations import take_part
 from games.play.selectors.tables import game_or_404
 from games.texts import game_name
 from games.texts.guides import GUIDES
 
 DAYS_A_PAGE = 14
-
-
-class DayForm(forms.Form):
-    day = forms.DateField(input_formats=["%Y-%m-%d"])
 
 
 @never_cache
@@ -40,13 +35,7 @@ def daily(request: HttpRequest, game: str) -> HttpResponse:
     game_or_404(game)
     form, player = name_form(request), request.user if request.user.is_authenticated else None
     if request.method == "POST" and (form is None or form.is_valid()):
-        try:
-            player, event = player_for(request, form), todays(game)
-            entering.join(event.id, player, event.invite)
-        except Refused as refusal:
-            messages.error(request, refusal.detail)
-            return redirect("daily", game)
-        return redirect("event_play", event.id)
+        return take_part(request, caught_up(todays(game)), form)
 
     today, day = today_for(game, player), _day_asked_for(request)
     past = dailies(game).filter(day=day).first() if day and day < today.day else None

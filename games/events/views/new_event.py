@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.players import player_of
+from accounts.views.repeats import safe_to_repeat
 from config.refusals import Refused
 from games.events.forms import DuplicateForm, EventForm, LeagueForm
 from games.events.models.events import Event
@@ -24,6 +25,7 @@ FORMS: dict[str, type[EventForm]] = {
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
+@safe_to_repeat
 def new_event(request: HttpRequest, format: str) -> HttpResponse:
     if format == Event.Format.MATCH:
         return redirect("new_table")
