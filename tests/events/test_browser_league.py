@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.ops.clients import ok
-from tests.support.at_table import asked_of, assert_fits_the_screen, move_by_touch
+from tests.support.at_table import asked_of, assert_fits_the_screen, move_by_touch, open_panel
 from tests.support.browser import assert_accessible
 from tests.support.services import eventually
 
@@ -115,3 +115,22 @@ def test_ten_play_a_two_round_league_to_its_final_standings(server, new_phone):
     organiser.goto(home + "watch/")
     organiser.get_by_role("button", name="Revoke the link").click()
     expect(projector.get_by_role("heading", name="There is nothing to watch here")).to_be_visible()
+
+
+def test_a_finished_table_keeps_a_player_who_has_turned_going_on_off(server, phone):
+    session, table = server.shell(
+        "from tests.events.support import *; from tests.support.at_table import session_of;"
+        "event = start_league(players := people(4), hands=2, turn_seconds=300);"
+        "print(session_of(players[0]), my_tables(event, players[0])[0].id)"
+    ).split()
+    cookies = {"sessionid": session, "onward": "no"}
+    phone.context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in cookies.items()])
+    server.shell(f"from games.play.services import halts; halts.end({table!r})")
+    phone.clock.install()
+    phone.goto(here := f"{server.url}/tables/{table}/")
+    following = phone.locator("#usher [data-table]").get_attribute("data-table")
+    phone.clock.fast_forward(6000)
+    going_on = open_panel(phone, "menu").get_by_label("After my move, go on to the next hand")
+    assert phone.url == here
+    going_on.dispatch_event("click")
+    phone.wait_for_url(server.url + following)
