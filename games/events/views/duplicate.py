@@ -28,7 +28,6 @@ def context(request: HttpRequest, event: Event, view: EventView) -> dict[str, An
     card, streak = scorecard_of(event, player), summaries.streak_at(event, player)
     finished = event.status == Event.Status.FINISHED
     return {
-        "over": event.is_over,
         "card": card,
         "streak": streak,
         "result_words": summaries.result_words(event, card, streak),

@@ -33,7 +33,6 @@ def context(request: HttpRequest, event: Event, view: EventView) -> dict[str, An
         "chat_table": (in_play or hands)[-1].table if hands else None,
         "seat_lines": [_seat_line(view, number, player.pk) for number in range(len(view.seats))],
         "winners": [row.name for row in view.standings if row.rank == 1 and row.score > 0],
-        "is_over": event.is_over,
     }
 
 

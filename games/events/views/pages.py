@@ -68,7 +68,7 @@ def _context(request: HttpRequest, event_id: UUID) -> dict[str, Any]:
     player = player_of(request)
     event = caught_up(event_for(event_id, player))
     view = make_view(event, player)
-    context: dict[str, Any] = {"event": view, "is_host": view.host == player.pk, "followed": []}
+    context: dict[str, Any] = {"event": view, "is_host": view.host == player.pk, "over": event.is_over, "followed": []}
     context |= CONTEXTS[event.format](request, event, view)
     versions = [(table.id, table.version) for table in context["followed"]]
     # The reminder for those tables says how many hours are left.
