@@ -69,6 +69,12 @@ def test_a_profile_tells_the_distance_to_the_next_grade(read, people):
     assert "There is no higher grade." in read(f"/players/{people[1].pk}/?game=big_two")
 
 
+def test_my_profile_says_why_it_is_empty_until_a_hand_counts(read, mei, jun):
+    assert ["Practice earns none" in read(f"/players/{player.pk}/") for player in (mei, jun)] == [True, False]
+    score_hand("red_ten", [mei])
+    assert "Practice earns none" not in read(f"/players/{mei.pk}/")
+
+
 def test_my_ledger_gives_reasons_as_text_and_links_to_replays(read, mei):
     hand = score_hand("big_two", [mei])
     void_hand(hand, "<b>Cards</b> were shown", None)
