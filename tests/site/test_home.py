@@ -13,6 +13,7 @@ from games.play.selectors.tables import listed_tables
 from games.play.services.halts import end, pause
 from games.play.services.rematches import rematch
 from games.play.services.seating import open_table
+from tests.support.deals import known_table
 from tests.support.tables import run_bots, seat_table, step
 
 pytestmark = pytest.mark.django_db
@@ -92,10 +93,28 @@ def test_names_are_listed_as_text_in_my_language(make_player, jun, page_for, lan
 
 
 @time_machine.travel(datetime(2027, 1, 4, 18, 30, tzinfo=UTC), tick=False)
-def test_a_deadline_is_in_my_zone(make_player, page_for):
+def test_a_deadline_is_in_my_zone(make_player, jun, page_for):
     player = make_player(time_zone="Asia/Shanghai")
-    waiting_for(player)
+    known_table("big_two", [player, jun])
     assertContains(page_for(player).get("/"), "Move by 02:30 tomorrow")
+
+
+@pytest.mark.parametrize(
+    ("turn_seconds", "said", "unsaid"), [(86400, "Your turn", "Move by"), (30, "Move by", "Your turn")]
+)
+def test_a_solo_table_is_listed_with_a_deadline_only_on_a_fast_clock(mei, page_for, turn_seconds, said, unsaid):
+    known_table("big_two", [mei], turn_seconds=turn_seconds)
+    page = page_for(mei).get("/")
+    assertContains(page, said)
+    assertNotContains(page, unsaid)
+
+
+def test_the_front_page_and_a_table_read_my_turns_once(mei, page_for):
+    table, client = waiting_for(mei), page_for(mei)
+    for path in ("/", table.get_absolute_url()):
+        with CaptureQueriesContext(connection) as queries:
+            assertContains(client.get(path), "<title>(1) ")
+        assert sum('"order_at" IS NULL' in query["sql"] for query in queries) == 1
 
 
 @pytest.mark.parametrize("path", ["/", "/tables/", "/lobby/"])

@@ -15,18 +15,18 @@ from games.chat.selectors import messages_for
 from games.engine.moves import PASS, Action, Move
 from games.engine.standing_orders import Orders, Otherwise
 from games.events.selectors.league import is_running_league
-from games.play.clock import SLOW_FROM_SECONDS
 from games.play.models.tables import Table
 from games.play.selectors.orders import standing_orders
 from games.play.selectors.tables import Turn, waiting_turns
-from games.play.selectors.views import views_of
 from games.play.table_view import SeatHolder, TableView
 from games.replays.retries.selectors import Comparison, comparison_at
+from games.site.deadlines import is_slow, shown_deadline
 from games.site.quick_play import StepUp, step_up_from
 from games.site.table.event import EventAtTable
 from games.site.table.felt import Felt, felt_at
 from games.site.table.moments import Moment, moment_of_results
 from games.site.table.orders import Draft
+from games.site.table.rematch import RematchOffer, rematch_offer
 from games.site.table.results import HandResult, result_of
 from games.site.table.standings import Standings, standings_of
 from games.site.table.story import Story, ToldMove, story_of_ended_hand, story_of_latest_hand
@@ -102,23 +102,8 @@ class Update:
         return [holder for holder in self.awaited if holder.holiday_until]
 
     @cached_property
-    def rematch(self) -> TableView | None:
-        """Unless it ended before it began, in which case another may be opened."""
-        views = views_of([self.view.rematch.id], self.player) if self.view.rematch else []
-        return next((view for view in views if view.hand or view.status == Table.Status.OPEN), None)
-
-    @property
-    def at_the_rematch(self) -> list[str]:
-        return [holder.name for holder in self.rematch.holders if not holder.bot] if self.rematch else []
-
-    @property
-    def may_rematch(self) -> bool:
-        if self.view.my_seat is None or self.view.event:
-            return False
-        again = self.rematch
-        if again and self.view.rematch and not self.view.rematch.invite:
-            return False
-        return again is None or again.seat is not None or again.promised_seat is not None or again.free_seats > 0
+    def rematch(self) -> RematchOffer | None:
+        return rematch_offer(self.view, self.player)
 
     @cached_property
     def story(self) -> Story | None:
@@ -200,7 +185,7 @@ class Update:
     @cached_property
     def suggestion(self) -> Draft | None:
         """Orders to leave with one tap."""
-        if not (self.view.seat_view and self.holds_cards and self.is_slow and self.has_company):
+        if not (self.view.seat_view and self.holds_cards and is_slow(self.view) and self.has_company):
             return None
         offered = orders_to_offer(self.view.seat_view, self._stored_orders)
         return Draft.of(self.view.seat_view, offered) if offered else None
@@ -217,17 +202,13 @@ class Update:
         return standing_orders(self.view.id, self.player)
 
     @property
-    def is_slow(self) -> bool:
-        return self.view.turn_seconds >= SLOW_FROM_SECONDS
-
-    @property
     def is_in_live_league(self) -> bool:
         event_id = self.view.event
-        return bool(event_id and self.view.my_seat and not self.is_slow and is_running_league(event_id))
+        return bool(event_id and self.view.my_seat and not is_slow(self.view) and is_running_league(event_id))
 
     @property
     def could_remind(self) -> bool:
-        return self.is_slow and self.view.my_seat not in self.awaited
+        return is_slow(self.view) and self.view.my_seat not in self.awaited
 
     @property
     def has_company(self) -> bool:
@@ -247,8 +228,7 @@ class Update:
 
     @property
     def due_at(self) -> datetime | None:
-        """The deadline to show. A solo table has one only on a fast clock, or where an event waits for it."""
-        return None if self.view.is_solo and self.is_slow and not self.view.event else self.view.dealt_hand.due_at
+        return shown_deadline(self.view)
 
     @property
     def passes_for_me(self) -> bool:

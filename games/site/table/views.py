@@ -42,7 +42,8 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     notebook = notebook_of(view, player)
     note_looking(table_id, player)
     update = Update(view, player, notebook, Cursor(notebook.seen_results, notebook.seen_moves), returning=True)
-    return render(request, "site/table/page.html", update.context | {"state": state_of(update)})
+    context = update.context | {"state": state_of(update), "waiting_count": len(update.waiting_for_me)}
+    return render(request, "site/table/page.html", context)
 
 
 @require_safe

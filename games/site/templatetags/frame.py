@@ -27,5 +27,8 @@ def display_choices(context: Context) -> dict[str, str]:
 
 @register.simple_tag(takes_context=True)
 def count_waiting(context: Context) -> int:
+    """A view that has counted already passes `waiting_count`."""
+    if "waiting_count" in context:
+        return int(context["waiting_count"])
     user = context.get("user")
     return waiting_count(user) if user and user.is_authenticated else 0

@@ -11,6 +11,7 @@ from games.engine.game import Rules
 from games.events.selectors.entries import EventEntry
 from games.play.models.tables import Table
 from games.play.table_view import TableView
+from games.site.deadlines import shown_deadline
 from games.texts.durations import duration
 from games.texts.guides import GUIDES
 
@@ -57,6 +58,7 @@ def _of_a_table(table: TableView) -> dict[str, Any]:
         "people": [seat.name for seat in others if not seat.bot],
         "expected": [name for name in table.kept_for if name],
         "my_turn": mine in waiting and not table.dealt_hand.order_pending and not table.holders[mine].minded,
+        "due_at": shown_deadline(table),
         "waiting_for": [table.holders[seat].label for seat in waiting],
         "on_holiday": [table.holders[seat] for seat in waiting if table.holders[seat].holiday_until],
         "halt": table.halt and Table.Halt(table.halt).label,

@@ -75,7 +75,8 @@ def _my_tables(player: User) -> dict[str, Any]:
     tables = overview(player)
     shown = [entry if isinstance(entry, EventEntry) else (entry.id, entry.version) for entry in tables.views]
     # The date is in it because deadlines are told as today or tomorrow.
-    return {"tables": tables, "edition": edition_of(timezone.localdate(), tables.waiting_count, shown)}
+    edition = edition_of(timezone.localdate(), tables.waiting_count, shown)
+    return {"tables": tables, "edition": edition, "waiting_count": tables.waiting_count}
 
 
 def _topics(entry: Entry) -> list[str]:
