@@ -50,6 +50,12 @@ def test_a_hand_and_a_table_are_copied_as_names_and_scores(copied, make_player, 
     assert len(others) == 3
 
 
+def test_a_solo_tables_result_leads_its_readers_to_the_front_page(copied, settings, mei):
+    table = known_table("big_two", [mei], hands=1)
+    play_hand(table)
+    assert [lines[-1] for lines in copied(mei, f"/tables/{table.id}/")] == [f"{settings.PAIZHUO_URL}/"] * 2
+
+
 def test_a_league_copies_nothing_of_a_deal_until_everyone_has_played_it(copied, settings):
     entrants = people(12)
     league = start_league(entrants, rounds=1)

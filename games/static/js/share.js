@@ -28,8 +28,9 @@ async function copyFrom(button) {
   const copied = await copy(button.dataset.copy, button.parentElement);
   const status = button.closest("[data-sharing]")?.querySelector('[role="status"]');
   if (status) status.textContent = copied ? status.dataset.copied : status.dataset.failed;
-  button.closest(".paste")?.querySelector(".to-paste").replaceChildren(button.dataset.copy);
-  status?.scrollIntoView({ block: "nearest" });
+  const text = button.closest(".paste")?.querySelector(".to-paste");
+  text?.replaceChildren(button.dataset.copy);
+  (text && !copied ? text : status)?.scrollIntoView({ block: "nearest" });
 }
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -25,6 +25,11 @@ def test_people_play_a_table_to_its_end_and_meet_at_a_rematch(server, new_phone,
     play_to_the_result(pages)
     assert pages[0].locator("#news .outcomes .card").count() == {"big_two": 52, "red_ten": 50}[game]
     assert_accessible(pages[0])
+    copy = pages[0].locator("#news [data-copy]")
+    for part in (pages[0].locator("#news .coach-card"), copy):
+        expect(part).to_be_in_viewport(ratio=0.95)
+    copy.tap()
+    expect(pages[0].locator("#news").get_by_text("Copied.")).to_be_visible()
     for page in pages:
         page.locator("#news-close").tap()
         expect(page.locator(".totals-chart")).to_be_visible()
