@@ -1,5 +1,7 @@
 // Keeps the count of tables waiting for me in the title, the header and on the app's icon.
 
+import { request } from "./api.js";
+
 const EVERY_MS = 30_000;
 const { waitingUrl, waiting } = document.body.dataset;
 
@@ -17,7 +19,10 @@ export function showWaiting(count) {
 /** Resolves to the turns that wait for me, or to nothing if the server can't be reached. */
 export async function refreshWaiting() {
   try {
-    const answer = await (await fetch(waitingUrl)).json();
+    // It names no player, so that a timer never reloads a page with a half-filled form.
+    const { ok, text } = await request(waitingUrl, { headers: { "X-Player": "" } });
+    if (!ok) return;
+    const answer = JSON.parse(text);
     showWaiting(answer.waiting);
     return answer.turns;
   } catch {
