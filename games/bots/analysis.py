@@ -31,11 +31,6 @@ class Decision:
     stake: float
     """The mean cost of all the legal moves: what a random one would have lost."""
 
-    @property
-    def expected(self) -> float:
-        """The score to expect after the played move."""
-        return next(option.points for option in self.options if option.move == self.played)
-
 
 @dataclass(frozen=True)
 class Analysis:
@@ -43,11 +38,3 @@ class Analysis:
     deal: float
     """What the cards were worth in good hands, before any move."""
     decisions: tuple[Decision, ...]
-
-    @property
-    def lost(self) -> float:
-        return round(sum(decision.points for decision in self.decisions), 1)
-
-    @property
-    def luck(self) -> float:
-        return round(self.score - self.deal + self.lost, 1)

@@ -7,7 +7,7 @@ from statistics import fmean
 from games.bots.analysis import Analysis, Decision, Option
 from games.bots.evaluator import Value, evaluate, worth_of_deal
 from games.bots.stakes import stake_of
-from games.bots.strong import going_out_first, pick
+from games.bots.strong import move_by
 from games.engine.moves import Move
 from games.engine.records import Record
 from games.engine.views import SeatView, seat_view
@@ -57,7 +57,7 @@ def _decisions(record: Record, seat: int, skip: Collection[int], effort: float) 
 def _judge(index: int, view: SeatView, played: Move, effort: float) -> Decision:
     values = evaluate(view, effort, include=played)
     by_move = {value.move: value for value in values}
-    mine, best = by_move[played], by_move[going_out_first(view) or pick(view, values)]
+    mine, best = by_move[played], by_move[move_by(view, values)]
     cost = max(round(best.points - mine.points, 1), 0.0)
     least = max(CLEAR_OF_NOISE * max(mine.margin, best.margin), LEAST_MISTAKE * stake_of(view.game, view.rules))
     return Decision(

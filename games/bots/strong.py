@@ -15,6 +15,11 @@ def choose(view: SeatView, seed: int) -> Move:
     return going_out_first(view) or pick(view, evaluate(view, seed=seed))
 
 
+def move_by(view: SeatView, values: list[Value]) -> Move:
+    """Its choice, for a caller that has the values already."""
+    return going_out_first(view) or pick(view, values)
+
+
 def network_move(view: SeatView) -> Move:
     """Its choice without rollouts."""
     return going_out_first(view) or favourite(view)

@@ -41,6 +41,12 @@ def test_values_are_given_for_every_legal_move_best_first(advise):
     assert win["points"] > loss["points"] + 2 * loss["error"]
 
 
+def test_values_change_no_move(advise):
+    records = [sure_win().as_json(), partners("AD").as_json()]
+    plain, with_values = advise(records)[1], advise(records, "--values")[1]
+    assert [line | {"values": None} for line in with_values] == [line | {"values": None} for line in plain]
+
+
 def test_a_record_with_no_next_move_gets_its_verdict(advise):
     finished = sure_win().then(0, play(cards("4D"))).then(1, play(cards("5D")))
     illegal = sure_win().then(2, play(cards("4D")))

@@ -73,12 +73,12 @@ def test_an_analysis_judges_every_choice_and_adds_up(game):
             if mover == seat and len(state.legal_moves(seat)) > 1
         ]
         assert [decision.index for decision in analysis.decisions] == choices
-        assert analysis.deal - analysis.lost + analysis.luck == pytest.approx(record.replay().scores[seat])
+        assert analysis.score == record.replay().scores[seat]
     decisions = [decision for analysis in analyses for decision in analysis.decisions]
     for decision in decisions:
         worth = {option.move: option.points for option in decision.options}
         assert list(worth.values()) == sorted(worth.values(), reverse=True)
-        assert decision.points == pytest.approx(worth[decision.better] - decision.expected, abs=0.15)
+        assert decision.points == pytest.approx(worth[decision.better] - worth[decision.played], abs=0.15)
     assert 0 < sum(decision.is_mistake for decision in decisions) < sum(decision.points > 0 for decision in decisions)
 
 
@@ -110,7 +110,7 @@ def test_a_review_is_the_same_whatever_the_hidden_cards_were(game):
 def test_a_hand_won_on_the_deal_has_nothing_to_review():
     record = staged(RED_TEN, ["TD TC TH TS"], "")
     analysis = coach.analyse(record, 0)
-    assert (coach.review(record, 0), analysis.deal, analysis.luck) == ([], analysis.score, 0)
+    assert (coach.review(record, 0), analysis.deal, analysis.decisions) == ([], analysis.score, ())
 
 
 def test_going_out_first_is_never_marked():

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.bots import DEFAULT_LEVEL, LEVELS, choose
+from games.bots import DEFAULT_LEVEL, LEVELS, choose, strong
 from games.bots.evaluator import evaluate
 from games.engine.errors import Malformed
 from games.engine.moves import SeatMove
@@ -32,10 +32,10 @@ class Command(RecordCommand):
             return verdict
         seat = verdict["waiting"][0]
         view = seat_view(record, record.replay(), seat)
-        advice = SeatMove(seat, choose(view, options["level"], options["seed"])).as_json()
-        if options["values"]:
-            advice["values"] = [
-                value.move.as_json() | {"points": round(value.points, 2), "error": round(value.error, 2)}
-                for value in evaluate(view, seed=options["seed"])
-            ]
-        return advice
+        level, seed = options["level"], options["seed"]
+        if not options["values"]:
+            return SeatMove(seat, choose(view, level, seed)).as_json()
+        values = evaluate(view, seed=seed)
+        move = strong.move_by(view, values) if level == "strong" else choose(view, level, seed)
+        listed = [v.move.as_json() | {"points": round(v.points, 2), "error": round(v.error, 2)} for v in values]
+        return SeatMove(seat, move).as_json() | {"values": listed}
