@@ -49,8 +49,8 @@ services:
 
   reviews:
     <<: *paizhuo
-    command: nice -n 19 celery -A config worker -Q reviews --concurrency 1
-    cpu_shares: 2 # Between containers it is this that counts, and not nice.
+    command: nice -n 10 celery -A config worker -Q reviews --concurrency 1
+    cpu_shares: 110 # Between containers it is this that counts, and not nice.
 
   postgres:
     image: postgres:17

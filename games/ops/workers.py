@@ -12,8 +12,8 @@ from celery.worker import state
 
 from config.celery import Scheduler, app, make_app
 
-# A worker for each entry, so that no kind of work waits for another, and one slow bot does not stop the rest.
-QUEUES = ["clocks", "bots", "bots", "notices", "reviews"]
+# A worker for each entry, so that no kind of work waits for another, and one slow bot or review does not stop the rest.
+QUEUES = ["clocks", "bots", "bots", "notices", "reviews", "reviews"]
 GRACE_SECONDS = 2
 
 

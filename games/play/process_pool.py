@@ -16,6 +16,8 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 THINKING_SECONDS = 15
+# Work that gives way to play gets about a quarter of a core that play wants too.
+BEHIND_PLAY_SECONDS = 60
 # On a busy machine, work of the lowest priority gets about a hundredth of a core.
 BACKGROUND_SECONDS = 600
 
@@ -104,12 +106,13 @@ def _exit_with_parent() -> None:
 
 
 _thinking = _Pool("thinking", 4)
+_behind_play = _Pool("behind-play", 1, niceness=5)
 _background = _Pool("background", 1, niceness=19)
 
 
 @contextmanager
 def process_pool() -> Iterator[None]:
-    with _thinking.opened(), _background.opened():
+    with _thinking.opened(), _behind_play.opened(), _background.opened():
         yield
 
 
@@ -121,6 +124,11 @@ def run_in_pool(
     If the process dies, or has not answered in `seconds`, it is tried once more in a new one.
     """
     return _thinking.run(partial(function, *args), seconds)
+
+
+def run_behind_play(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+    """As `run_in_pool`, but in a process of its own, which gives way to play and is still never starved by it."""
+    return _behind_play.run(partial(function, *args), BEHIND_PLAY_SECONDS)
 
 
 def run_in_background(function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:

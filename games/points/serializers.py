@@ -138,7 +138,7 @@ class LedgerEntrySerializer(Shape):
 class HandPointsSerializer(Shape):
     counts_for_points = serializers.BooleanField(source="counts")
     why_no_points = serializers.ChoiceField(NoPoints.values, source="no_points", allow_null=True)
-    void_reason = serializers.CharField(source="reversal.reason", allow_null=True, help_text="Null unless voided.")
+    void_reason = serializers.CharField(allow_null=True, help_text="Null unless voided.")
 
 
 class PromotionSerializer(Shape):

@@ -19,7 +19,7 @@ from games.replays.models import Review, ShareLink
 from games.replays.selectors import review_json, review_of, share_link_of, shared_hand, shared_record_json
 from games.replays.serializers import ReviewSerializer, SharedRecordSerializer, ShareLinkSerializer
 from games.replays.services import sharing
-from games.replays.services.reviews import ask_for_review, hurry
+from games.replays.services.queue import ask_for_review, hurry
 
 
 class ShareView(PlayerView):

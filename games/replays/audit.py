@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.play.models.tables import Table
 from games.play.selectors.hands import holders, record_of
-from games.replays.decisions import total_cost
+from games.replays.decisions import totals_of
 from games.replays.models import Review
 from games.replays.selectors import not_chosen
 
@@ -32,14 +32,18 @@ def review_faults(reviews: list[Review]) -> Iterator[str]:
 
 def stale_totals(reviews: list[Review]) -> Iterator[str]:
     for review in reviews:
-        if review.lost != (total := total_cost(review.decisions)):
-            yield f"{_whose(review)} has lost {review.lost}, and its decisions give {total}"
+        for name, total in _wrong_totals(review).items():
+            yield f"{_whose(review)} has {name} {getattr(review, name)}, and its decisions give {total}"
 
 
 def rebuild_totals(table: Table) -> None:
     for review in made_reviews(table):
-        if review.lost != (total := total_cost(review.decisions)):
-            Review.objects.filter(pk=review.pk).update(lost=total)
+        if totals := _wrong_totals(review):
+            Review.objects.filter(pk=review.pk).update(**totals)
+
+
+def _wrong_totals(review: Review) -> dict[str, float]:
+    return {name: total for name, total in totals_of(review.decisions).items() if getattr(review, name) != total}
 
 
 def _whose(review: Review) -> str:

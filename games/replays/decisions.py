@@ -52,8 +52,12 @@ def store_decision(record: Record, decision: Decision) -> StoredDecision:
     }
 
 
-def total_cost(decisions: list[StoredDecision]) -> float:
-    return round(sum(decision["points"] for decision in decisions), 2)
+def totals_of(decisions: list[StoredDecision]) -> dict[str, float]:
+    """A review's caches, by field."""
+    return {
+        "lost": round(sum(decision["points"] for decision in decisions), 2),
+        "mistake_count": sum(decision["mistake"] for decision in decisions),
+    }
 
 
 def expected_after(decision: StoredDecision) -> float:

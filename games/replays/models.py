@@ -1,6 +1,7 @@
 """What a player adds to an ended hand: a link for others to see it by, and the coach's review."""
 
 import secrets
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -31,6 +32,12 @@ class ShareLink(models.Model):
         return reverse("shared_replay", args=[self.token])
 
 
+class ReviewQuerySet(models.QuerySet["Review"]):
+    def free(self) -> Self:
+        """Owed, and not in a worker's hands."""
+        return self.filter(status=Review.Status.PENDING, free_at__lte=timezone.now())
+
+
 class Review(models.Model):
     """The coach's analysis of one person's hand. The row is made as the hand ends, and says that one is owed."""
 
@@ -51,15 +58,22 @@ class Review(models.Model):
 
     deal = models.FloatField(null=True, blank=True, help_text="What the cards were worth before any move.")
     lost = models.FloatField(null=True, blank=True, help_text="A cache: what the decisions cost in all.")
+    mistake_count = models.PositiveSmallIntegerField(default=0, help_text="A cache: how many of them are mistakes.")
     decisions = models.JSONField(default=list, blank=True, help_text="As `games.replays.decisions` writes them.")
 
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.UNASKED)
     attempts = models.PositiveSmallIntegerField(default=0)
     free_at = models.DateTimeField(default=timezone.now, help_text="From when a worker may take it up.")
 
+    objects = ReviewQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "player"], name="review_once")]
-        indexes = [models.Index(fields=["-priority", "-id"], name="review_queue", condition=models.Q(status="pending"))]
+        indexes = [
+            models.Index(
+                fields=["priority", "player", "-id"], name="review_queue", condition=models.Q(status="pending")
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Review of seat {self.seat} in hand {self.hand_id}"
@@ -76,7 +90,8 @@ class Review(models.Model):
 
     @property
     def mistakes(self) -> list[StoredDecision]:
-        return [decision for decision in self.decisions if decision["mistake"]]
+        """Costliest first."""
+        return sorted((each for each in self.decisions if each["mistake"]), key=lambda each: -each["points"])
 
     @property
     def score(self) -> int:

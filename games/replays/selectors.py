@@ -17,7 +17,7 @@ def review_of(hand: Hand, player: User) -> Review | None:
 
 
 def review_json(review: Review) -> dict[str, Any]:
-    costliest = sorted(review.mistakes, key=lambda mistake: -mistake["points"])[:LISTED_MISTAKES]
+    costliest = review.mistakes[:LISTED_MISTAKES]
     players = holder_names(holders(review.hand)) if costliest else []
     return {
         **{name: getattr(review, name) for name in ("status", "seat", "deal", "lost", "luck")},
@@ -25,7 +25,7 @@ def review_json(review: Review) -> dict[str, Any]:
             {**each, "reason": reason_text(each, players), "reason_kind": each["reason"] and each["reason"]["code"]}
             for each in review.decisions
         ],
-        "mistakes": [mistake for mistake in review.mistakes if mistake in costliest],
+        "mistakes": [each for each in review.decisions if each in costliest],
     }
 
 

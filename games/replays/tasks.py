@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from games.replays.services import reviews
+from games.replays.services import queue
 
 
 @shared_task
 def make_reviews() -> None:
-    reviews.work()
+    queue.work()

@@ -51,5 +51,5 @@ def _account(review: Review) -> str:
             "The worst of %(count)s mistakes cost about %(points)s points.",
             len(mistakes),
         )
-        return words % {"count": len(mistakes), "points": tenths(max(each["points"] for each in mistakes))}
+        return words % {"count": len(mistakes), "points": tenths(mistakes[0]["points"])}
     return _("You made no clear mistake.") if review.decisions else _("You made no choices in this hand.")

@@ -26,7 +26,7 @@ from games.replays.models import Review
 from games.replays.scene import parting_scene, replay_scene, review_scene, verdict_scene
 from games.replays.selectors import my_playing, review_of, share_link_of, shared_hand, shared_record_json
 from games.replays.services import sharing
-from games.replays.services.reviews import ask_for_review, hurry
+from games.replays.services.queue import ask_for_review, hurry
 
 
 def _of_my_hand(view: Callable[[HttpRequest, Hand], HttpResponse]) -> Callable[..., HttpResponse]:

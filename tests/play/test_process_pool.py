@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from games.play.process_pool import process_pool, run_in_background, run_in_pool
+from games.play.process_pool import process_pool, run_behind_play, run_in_background, run_in_pool
 from tests.support.services import eventually
 
 
@@ -57,3 +57,4 @@ def test_background_work_yields_the_cpu_and_holds_up_no_bot(tmp_path):
         os.kill(thinker := run_in_pool(os.getpid), signal.SIGKILL)
         assert run_in_pool(os.getpid) not in (thinker, behind.pid)
         assert behind.is_running()
+        assert psutil.Process(run_behind_play(os.getpid)).nice() == min(psutil.Process().nice() + 5, 19)

@@ -8,13 +8,17 @@ from pytest_django.asserts import assertContains, assertNotContains
 from accounts.models import User
 from games.club.admin.base import page_of
 from games.ops.audit import audit_standings, audit_table
+from games.play.services.absence import leave, offer_seat
+from games.play.services.seating import join
 from games.points.audit import undo_faults
-from games.points.models import Entry, Member, Season, SheetImport, player_code
+from games.points.models import Entry, Member, Season, SheetImport, Standing, player_code
+from games.points.selectors.company import hands_shared_with
 from games.points.selectors.ledger import standings_of
 from games.points.selectors.profiles import profile_of
 from games.points.selectors.sources import sources_of
 from games.points.services.ledger import adjust, void_hand
 from games.points.services.members import claim
+from games.replays.services.reviews import make_review
 from tests.club.support import csv_file, logged
 from tests.pad.support import enter_big_two
 from tests.points.support import save_season, score_hand, standing
@@ -97,6 +101,43 @@ def test_every_hand_that_two_accounts_shared_is_voided_for_all_its_players(offic
     assert (points(jun, "red_ten"), standing(mei, season=season).points) == (0, apart[0])
     assert [figures.hands for figures in profile_of(mei, "big_two").by_role] == [1]
     assert logged()[-1][2] == f"Voided the hands shared with player #{jun.pk}. Hands: 3. Why"
+
+
+@pytest.mark.parametrize("action", ["hand_void", "table_void", "user_void_shared"])
+def test_a_hand_that_earned_no_points_is_voided_out_of_the_ratings(action, office, mei, jun, api, page_for, coach):
+    play_hand(table := seat_table("big_two", [mei, jun], hands=1))
+    hand = table.hands.get()
+    make_review(mei.reviews.get().pk)
+    assert (standing(mei).rating > 0, Entry.objects.count()) == (True, 0)
+    subject = {"hand_void": hand, "table_void": table, "user_void_shared": mei}[action]
+    address = reverse(f"admin:{action}", args=[subject.pk])
+    assertContains(office.get(page_of(subject)), address)
+
+    do(office, action, subject, other=jun.pk)
+    make_review(jun.reviews.get().pk)
+
+    assert not Standing.objects.exists()
+    assertNotContains(office.get(page_of(subject)), address)
+    assertContains(do(office, "hand_void", hand), "already been voided")
+    assertContains(office.get(reverse("admin:games_hand_changelist")), "Voided hand")
+    assertContains(page_for(jun).get(f"/tables/{table.id}/hands/1/"), "The reason: Why")
+    told = api(jun).get(f"/api/v1/tables/{table.id}/hands/1/points/").json()
+    assert told == {"counts_for_points": False, "why_no_points": "weak_bots", "void_reason": "Why"}
+    assert audit_table(table.id)[1] == []
+
+
+def test_only_the_hands_that_were_dealt_to_both_are_shared(office, mei, jun, bo):
+    table = seat_table("big_two", [mei, jun], hands=3)
+    leave(table.id, jun)
+    offer_seat(table.id, mei, 1)
+    join(table.id, bo, table.invite)
+    for _ in range(3):
+        play_hand(table)
+    assert (hands_shared_with(mei), hands_shared_with(bo)) == ({jun.pk: 1, bo.pk: 2}, {mei.pk: 2})
+
+    do(office, "user_void_shared", mei, other=jun.pk)
+
+    assert (hands_shared_with(mei), logged()[-1][2].endswith("Hands: 1. Why")) == ({bo.pk: 2}, True)
 
 
 def test_an_adjustment_can_stay_out_of_the_seasons(office, mei, season):

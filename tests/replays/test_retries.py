@@ -1,6 +1,8 @@
 """Playing on from a decision, and the list of mistakes to play on from."""
 
 import json
+import re
+from functools import partial
 from unittest import mock
 from uuid import uuid4
 
@@ -22,6 +24,7 @@ from games.points.models import Entry
 from games.replays.models import Review
 from games.replays.services.reviews import make_review
 from tests.support.blunder import BLUNDER, REASON, blundered_table, mark_blunder
+from tests.support.coach import analyse
 from tests.support.deals import known_table, move
 from tests.support.tables import play_hand, play_out, run_bots, seat_table
 
@@ -80,6 +83,7 @@ def test_a_retry_is_an_ordinary_table_that_begins_at_the_decision(api, mei, jun,
     assert view["hand"]["moves"] == first["moves"][:index]
     assert [seat["bot"] for seat in view["seats"]] == [seat != 1 for seat in range(GAMES[game].seats)]
     assert (view["counts_for_points"], view["hand"]["due_at"], view["host"]) == (False, None, None)
+    assert view["invite"] == ""
     assert faults(again) == []
     assert api(jun).get(f"/api/v1/tables/{again.id}/").status_code == 404
     repeated = retry(client, table, index, number=2)
@@ -222,3 +226,31 @@ def test_my_mistakes_are_listed_with_what_came_of_trying_again(api, page_for, me
     mark_blunder(Review.objects.get(hand=again.hand))
     assert [each["retries"] for each in listed()] == [[{"table": str(again.id), "score": after}]]
     assertContains(browser.get("/mistakes/"), "Retried:")
+
+
+def test_the_mistakes_of_a_hand_are_listed_costliest_first(api, mei, played, coach):
+    coach.side_effect = partial(analyse, costs=[2, 9, 4])
+    make_review(mei.reviews.get().pk)
+    assert [each["points"] for each in api(mei).get("/api/v1/me/mistakes/").json()["results"]] == [9, 4, 2]
+
+
+def test_after_doing_better_the_next_step_leads(api, page_for, mei, jun, bo, make_player, lost):
+    def gold_key():
+        page = page_for(mei).get(again.get_absolute_url()).text
+        tries = re.search(r'class="same-cards tries".*?</section>', page, re.DOTALL)[0]
+        (key,) = re.findall(r'(?:action="([^"]+)">\s*<input[^>]+><button )?class="key gold wide"([^>]*)>([^<]+)', tries)
+        return " ".join(key)
+
+    win(again := table_of(retry(api(mei), lost, BLUNDER)), mei)
+    back = f' href="{lost.get_absolute_url()}" Back to the table'
+    assert gold_key().endswith(back)
+
+    other = blundered_table([mei, bo, jun, make_player()])
+    mark_blunder(mei.reviews.get(hand__table=other))
+    assert gold_key() == f'/tables/{other.id}/hands/1/retry/  name="index" value="{BLUNDER}" Try my next mistake'
+
+    Table.objects.filter(id=lost.id).update(status=Table.Status.PLAYING)
+    assert gold_key().endswith(back)
+
+    Hand.objects.filter(table=lost).update(scores=again.results[0])
+    assert gold_key().endswith("Try again")

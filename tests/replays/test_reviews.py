@@ -9,11 +9,11 @@ from django.utils import timezone
 from games.play.services.absence import offer_seat
 from games.play.services.seating import join
 from games.replays.models import Review
-from games.replays.services import reviews
+from games.replays.services import queue, reviews
 from games.replays.signals import review_ready
 from games.replays.tasks import make_reviews
 from games.site.services import delete_account
-from tests.support.tables import play_hand
+from tests.support.tables import play_hand, seat_table
 
 pytestmark = pytest.mark.django_db
 
@@ -61,7 +61,7 @@ def test_each_persons_hand_is_reviewed_once_without_asking(route, mei, jun, api,
     for _ in range(3):
         make_reviews()
     review_ready.disconnect(listen)
-    assert heard == [jun, mei]
+    assert heard == [mei, jun]
     kept = api(mei).post(route)
     assert (kept.status_code, coach.call_count) == (200, 2)
     slip, fine, mistake = kept.json()["decisions"]
@@ -70,8 +70,8 @@ def test_each_persons_hand_is_reviewed_once_without_asking(route, mei, jun, api,
     assert kept.json()["mistakes"] == [{name: mistake[name] for name in ("index", "played", "better", "points")}]
 
 
-def test_whoever_asks_goes_first_then_whoever_waits_then_the_newest(played, route, mei, jun, api, coach, monkeypatch):
-    monkeypatch.setattr(reviews, "WORKING_SECONDS", 600)
+def test_whoever_asks_goes_first_then_whoever_waits_then_the_rest(played, route, mei, jun, api, coach, monkeypatch):
+    monkeypatch.setattr(queue, "WORKING_SECONDS", 600)
     play_hand(played)
     api(mei).post(route)
     api(mei).get(route.replace("hands/1", "hands/2"))
@@ -79,12 +79,47 @@ def test_whoever_asks_goes_first_then_whoever_waits_then_the_newest(played, rout
     make_reviews()
     first = coach.call_args_list[0].args[0]
     made = [(call.args[0] == first, call.args[1]) for call in coach.call_args_list]
-    assert made == [(True, 0), (True, 1), (False, 1), (False, 0)]
+    assert made == [(True, 0), (True, 1), (False, 0), (False, 1)]
+
+
+def test_players_take_turns_each_with_their_newest_hand(played, mei, coach, monkeypatch):
+    monkeypatch.setattr(queue, "WORKING_SECONDS", 600)
+    play_hand(busy := seat_table("big_two", [mei], hands=2))
+    play_hand(busy)
+    made = []
+    review_ready.connect(listen := lambda review, **_: made.append((review.player.name, review.hand)))
+    make_reviews()
+    review_ready.disconnect(listen)
+    first, second, shared = *busy.hands.order_by("number"), played.hands.get(number=1)
+    assert made == [("Mei", second), ("Jun", shared), ("Mei", first), ("Mei", shared)]
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_a_review_that_someone_wants_does_not_wait_for_spare_cpu(method, route, mei, api, coach, monkeypatch):
+    def starved(analyse, *arguments):
+        """Meanwhile Mei looks, and the other worker gets a task."""
+        getattr(api(mei), method)(f"{route}?wait=5")
+        make_reviews()
+        meanwhile.extend(status for *_, status in owed())
+        return analyse(*arguments)
+
+    meanwhile = []
+    monkeypatch.setattr(queue, "WORKING_SECONDS", -1)
+    monkeypatch.setattr(reviews, "run_in_background", starved)
+    make_reviews()
+    assert (meanwhile, mei.rated_hands.count()) == (["ready", "pending"], 1)
+
+
+def test_only_one_worker_waits_for_spare_cpu(played, coach, monkeypatch):
+    monkeypatch.setattr(queue, "WORKING_SECONDS", -1)
+    monkeypatch.setattr(reviews, "run_in_background", lambda analyse, *args: make_reviews() or analyse(*args))
+    make_reviews()
+    assert [status for *_, status in owed()] == ["ready", "pending"]
 
 
 def test_over_the_limits_a_player_waits_their_turn(route, mei, api, monkeypatch):
-    monkeypatch.setattr(reviews, "ASKING", reviews.Rate("reviews", 0, reviews.HOUR))
-    monkeypatch.setattr(reviews, "WAITING", reviews.Rate("waits", 0, reviews.HOUR))
+    monkeypatch.setattr(queue, "ASKING", queue.ASKING._replace(limit=0))
+    monkeypatch.setattr(queue, "WAITING", queue.WAITING._replace(limit=0))
     assert api(mei).post(route).status_code == 429
     assert api(mei).get(route, {"wait": 5}).status_code == 200
     assert mei.reviews.get().priority == Review.Priority.UNASKED

@@ -106,6 +106,8 @@ def test_the_audit_checks_a_review_against_the_log(mei, coach):
     make_review(mei.reviews.get().pk)
     review = mei.reviews.get()
     assert found() == []
+    mei.reviews.update(mistake_count=9)
+    assert found(rebuild=True) == [f"has mistake_count 9, and its decisions give {review.mistake_count}"]
     mei.reviews.update(lost=99)
     assert found(rebuild=True) == [f"has lost 99.0, and its decisions give {review.lost}"]
     index = review.decisions[0]["index"]

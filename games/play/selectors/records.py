@@ -16,7 +16,7 @@ KEYS_AT_ONCE = 1000
 
 def records_of(player: User, since: datetime | None = None, game: str | None = None) -> Iterator[dict[str, Any]]:
     """Oldest first. Each was dealt to the player and has ended, so none tells of a deal that they have yet to play."""
-    hands = _dealt_to(player).filter(ended_at__gt=since) if since else _dealt_to(player)
+    hands = dealt_to(player).filter(ended_at__gt=since) if since else dealt_to(player)
     if game:
         hands = hands.filter(table__game=game)
     in_order = hands.order_by("ended_at", "id").values_list("ended_at", "id", "my_seat")
@@ -29,7 +29,8 @@ def records_of(player: User, since: datetime | None = None, game: str | None = N
         later = Q(ended_at__gt=ended_at) | Q(ended_at=ended_at, id__gt=hand_id)
 
 
-def _dealt_to(player: User) -> QuerySet[Any]:
+def dealt_to(player: User) -> QuerySet[Any]:
+    """The ended hands, each with `my_seat`."""
     handed_on = Tenure.objects.filter(
         table=OuterRef("table"),
         seat=OuterRef("seat"),

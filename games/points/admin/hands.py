@@ -18,7 +18,7 @@ from games.play.personas import personas_of
 from games.play.selectors.hands import holders
 from games.points.admin.adjustments import ReasonForm
 from games.points.models import Entry
-from games.points.selectors.hands import points_of_hand
+from games.points.selectors.hands import can_void, points_of_hand
 from games.points.services.ledger import void_hand
 from games.texts import game_name
 
@@ -30,7 +30,7 @@ class Void(AdminAction[Hand]):
     slug = "void"
     title = _("Void the hand")
     explanation = _(
-        "Each player's ledger gets an entry that reverses this hand's points, and it no longer counts in ratings."
+        "Any points of this hand are reversed in each player's ledger, and it no longer counts in ratings."
         " The table's own totals stay. This cannot be undone."
     )
     form_class = ReasonForm
@@ -38,7 +38,7 @@ class Void(AdminAction[Hand]):
 
     @classmethod
     def applies_to(cls, subject: Hand) -> bool:
-        return set(subject.entries.values_list("kind", flat=True)) == {Entry.Kind.HAND}
+        return can_void(hand=subject)
 
     def get_subject(self) -> Hand:
         return get_object_or_404(ENDED_HANDS, pk=self.kwargs["pk"])
@@ -60,7 +60,8 @@ class HandAdmin(Browse[Hand]):
     ordering = ["-ended_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
-        return ENDED_HANDS.prefetch_related(Prefetch("entries", Entry.objects.select_related("player").order_by("id")))
+        entries = Prefetch("entries", Entry.objects.select_related("player").order_by("id"))
+        return ENDED_HANDS.select_related("exemption").prefetch_related(entries)
 
     @admin.display(description=_("Hand"))
     def label(self, hand: Hand) -> str:
@@ -68,7 +69,8 @@ class HandAdmin(Browse[Hand]):
 
     @admin.display(description=_("Points"))
     def earned(self, hand: Hand) -> str:
-        if any(entry.kind == Entry.Kind.VOID for entry in hand.entries.all()):
+        is_exempt_and_void = hasattr(hand, "exemption") and hand.exemption.void_reason
+        if is_exempt_and_void or any(entry.kind == Entry.Kind.VOID for entry in hand.entries.all()):
             return str(Entry.Kind.VOID.label)
         return ", ".join(f"{entry.player.name} {entry.points:+}" for entry in hand.entries.all())
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Count
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,8 +11,8 @@ from games.club.admin.players import PlayerAction
 from games.play.admin.tables import TableAction
 from games.play.models.tables import Table
 from games.points.admin.adjustments import ReasonForm
-from games.points.models import Entry
-from games.points.selectors.sources import entries_beside
+from games.points.selectors.company import hands_shared_with
+from games.points.selectors.hands import can_void
 from games.points.services.voiding import void_shared, void_table
 
 
@@ -29,7 +28,7 @@ class VoidTable(TableAction):
 
     @classmethod
     def applies_to(cls, subject: Table) -> bool:
-        return Entry.objects.filter(hand__table=subject).in_force().exists()
+        return can_void(hand__table=subject)
 
     def perform(self, subject: Table, **answers: Any) -> str:
         words = answers | {"hands": void_table(subject, answers["reason"], self.admin)}
@@ -39,10 +38,14 @@ class VoidTable(TableAction):
 class SharedForm(ReasonForm):
     def __init__(self, player: User, **options: Any) -> None:
         super().__init__(**options)
-        others = entries_beside(player).in_force().exclude(player=player).values_list("player", "player__name")
+        shared = hands_shared_with(player)
+        others = User.objects.in_bulk(shared)
         choices = [
-            (pk, f"{name} #{pk} · " + ngettext("%(count)d hand", "%(count)d hands", count) % {"count": count})
-            for pk, name, count in others.annotate(count=Count("id")).order_by("-count", "player")
+            (
+                pk,
+                f"{others[pk].name} #{pk} · " + ngettext("%(count)d hand", "%(count)d hands", count) % {"count": count},
+            )
+            for pk, count in sorted(shared.items(), key=lambda pair: (-pair[1], pair[0]))
         ]
         self.fields["other"] = forms.TypedChoiceField(label=_("Shared with"), choices=[("", "–"), *choices], coerce=int)
         self.order_fields(["other"])
@@ -60,7 +63,7 @@ class VoidShared(PlayerAction):
 
     @classmethod
     def applies_to(cls, subject: User) -> bool:
-        return not subject.deleted_at and entries_beside(subject).exclude(player=subject).in_force().exists()
+        return not subject.deleted_at and bool(hands_shared_with(subject))
 
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"player": self.get_subject()}

@@ -142,12 +142,22 @@ class Entry(models.Model):
         raise TypeError(_APPEND_ONLY)
 
 
+class ExemptionQuerySet(models.QuerySet["Exemption"]):
+    def in_force(self) -> Self:
+        return self.filter(void_reason="")
+
+
 class Exemption(models.Model):
     """A hand that the club's settings kept from counting. The admin may change them, so the log alone cannot tell."""
 
     hand = models.OneToOneField(Hand, models.CASCADE, primary_key=True, related_name="exemption")
     least_people = models.PositiveSmallIntegerField()
     weak_bots_count = models.BooleanField(default=True)
+    void_reason = models.CharField(
+        max_length=MAX_REASON, blank=True, help_text="Set when it is voided, since it has no entry to reverse."
+    )
+
+    objects = ExemptionQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Exemption of hand {self.hand_id}"

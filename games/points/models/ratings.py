@@ -5,13 +5,14 @@ from django.db import models
 from django.db.models import Exists, OuterRef
 
 from games.play.models.hands import Hand
-from games.points.models.ledger import Entry
+from games.points.models.ledger import Entry, Exemption
 
 
 class RatedHandQuerySet(models.QuerySet["RatedHand"]):
     def in_force(self) -> Self:
         voids = Entry.objects.filter(hand=OuterRef("hand"), player=OuterRef("player"), kind=Entry.Kind.VOID)
-        return self.exclude(Exists(voids))
+        exempt_voids = Exemption.objects.filter(hand=OuterRef("hand")).exclude(void_reason="")
+        return self.exclude(Exists(voids)).exclude(Exists(exempt_voids))
 
 
 class RatedHand(models.Model):

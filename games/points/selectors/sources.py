@@ -3,11 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import Q, Sum
+from django.db.models import Sum
 
 from accounts.models import User
 from games.points.models import Entry
-from games.points.models.ledger import EntryQuerySet
+from games.points.selectors.company import entries_beside
 
 MOST_SOURCES = 10
 
@@ -38,12 +38,6 @@ class Sources:
 
     def __bool__(self) -> bool:
         return bool(self.people or self.bots.hands or self.by_admins)
-
-
-def entries_beside(player: User) -> EntryQuerySet:
-    """Everybody's, of each hand for which this player has one."""
-    own = Entry.objects.filter(player=player)
-    return Entry.objects.filter(Q(hand__in=own.values("hand")) | Q(pad_hand__in=own.values("pad_hand")))
 
 
 def sources_of(player: User, game: str) -> Sources:

@@ -18,8 +18,8 @@ from games.engine.game import State
 from games.engine.tallies import Tally
 from games.play.counting import ANY_COMPANY, PointsPolicy, why_no_points
 from games.play.models.hands import Hand
-from games.points.models import MAX_POINTS, MAX_REASON, Entry, Exemption, LedgerLock, SheetImport, Standing
-from games.points.models.ledger import EntryQuerySet
+from games.points.models import MAX_POINTS, MAX_REASON, Entry, Exemption, LedgerLock, RatedHand, SheetImport, Standing
+from games.points.models.ledger import EntryQuerySet, ExemptionQuerySet
 from games.points.selectors.ledger import earnings, points_of
 from games.points.services.posting import append, correct
 from games.points.services.ratings import rate_again
@@ -86,23 +86,30 @@ def adjust(
     return entry
 
 
-def void_hand(hand: Hand, reason: str, by: User | None) -> list[Entry]:
-    return void(Entry.objects.filter(hand=hand), reason, by)
+def void_hand(hand: Hand, reason: str, by: User | None) -> None:
+    void(Entry.objects.filter(hand=hand), reason, by, Exemption.objects.filter(hand=hand))
 
 
 @transaction.atomic
-def void(entries: EntryQuerySet, reason: str, by: User | None) -> list[Entry]:
-    """Reverses those still in force, in the seasons that they counted for. Give whole hands."""
+def void(entries: EntryQuerySet, reason: str, by: User | None, exemptions: ExemptionQuerySet | None = None) -> int:
+    """Reverses the entries still in force, in the seasons that they counted for. Give whole hands.
+
+    `exemptions` has the hands among them that earned no points, which are rated too. Returns how many were voided.
+    """
     reason = _checked_reason(reason)
+    exemptions = Exemption.objects.none() if exemptions is None else exemptions
     LedgerLock.take()
     reversals = [entry.reversal(reason, by) for entry in entries.in_force().order_by("id")]
-    if not reversals and entries.exists():
+    exempt = exemptions.in_force()
+    rated = set(RatedHand.objects.filter(hand__in=exempt.values("hand")).values_list("player", flat=True))
+    hands = exempt.update(void_reason=reason) + len({entry.hand_id or entry.pad_hand_id for entry in reversals})
+    if not hands and (entries.exists() or exemptions.exists()):
         raise Refused("already_void", _("This has already been voided."))
-    if not reversals:
-        raise Refused("not_counted", _("This has earned nobody any points, so there is nothing to void."))
+    if not hands:
+        raise Refused("not_counted", _("This counts for nobody's points or rating, so there is nothing to void."))
     correct(reversals)
-    rate_again({entry.player_id for entry in reversals if entry.hand_id})
-    return reversals
+    rate_again(rated | {entry.player_id for entry in reversals if entry.hand_id})
+    return hands
 
 
 @transaction.atomic

@@ -10,9 +10,9 @@ from config.refusals import Refused
 from games.club.roles import lock_club
 from games.play.models.tables import Table
 from games.play.services import halts
-from games.points.models import Entry, LedgerLock, SheetImport
+from games.points.models import Entry, Exemption, LedgerLock, SheetImport
+from games.points.selectors.company import entries_beside, exemptions_of
 from games.points.selectors.members import unclaimed
-from games.points.selectors.sources import entries_beside
 from games.points.services.ledger import void
 
 
@@ -21,12 +21,12 @@ def void_table(table: Table, reason: str, by: User | None) -> int:
     """Ends the table too, or it would go on earning. Returns how many hands were voided."""
     if Table.objects.select_for_update(no_key=True).get(pk=table.pk).status != Table.Status.FINISHED:
         halts.end(table.pk)
-    return _hands_in(void(Entry.objects.filter(hand__table=table), reason, by))
+    return void(Entry.objects.filter(hand__table=table), reason, by, Exemption.objects.filter(hand__table=table))
 
 
 def void_shared(one: User, other: User, reason: str, by: User | None) -> int:
     """Every hand that both were in, for all of its players. Returns how many that was."""
-    return _hands_in(void(entries_beside(one) & entries_beside(other), reason, by))
+    return void(entries_beside(one) & entries_beside(other), reason, by, exemptions_of(one) & exemptions_of(other))
 
 
 @transaction.atomic
@@ -47,7 +47,3 @@ def undo_import(sheet: SheetImport, reason: str, by: User | None) -> int:
         player.member.delete()
         anonymise(player)
     return len(empty)
-
-
-def _hands_in(reversals: list[Entry]) -> int:
-    return len({entry.hand_id or entry.pad_hand_id for entry in reversals})

@@ -35,7 +35,7 @@ class MistakesView(PlayerView):
 
     @extend_schema(parameters=[MistakesQuerySerializer], responses=ListedMistakeSerializer(many=True))
     def get(self, request: Request) -> Response:
-        """My clear mistakes, the newest hand first. A page has those of ten hands."""
+        """My clear mistakes, the newest hand first, and in it the costliest. A page has those of ten hands."""
         pages, query = MistakePages(), read_query(MistakesQuerySerializer, request)
         reviews = pages.paginate_queryset(reviews_with_mistakes(self.player, **query), request)
         return pages.get_paginated_response(ListedMistakeSerializer(mistakes_in(reviews, self.player), many=True).data)

@@ -70,6 +70,10 @@ class Comparison:
     again: Outcome
     took_advice: bool
     """Whether the first move was a clear mistake, and the new one is the coach's."""
+    first_table: Table
+    """Where the cards were dealt."""
+    next_mistake: Mistake | None
+    """One to go on to, after doing better, unless that table is still in play."""
 
     @property
     def gain(self) -> int:
@@ -79,11 +83,14 @@ class Comparison:
     def loss(self) -> int:
         return -self.gain
 
+    @property
+    def did_better(self) -> bool:
+        return self.gain > 0
+
 
 def reviews_with_mistakes(player: User, game: str | None = None) -> QuerySet[Review]:
     """Newest first. A retry is played knowing every card, so its mistakes are left out."""
-    # SQLite has no `contains` for JSON, and both databases write a key and its value like this.
-    found = player.reviews.filter(decisions__icontains='"mistake": true', hand__table__retry_of=None)
+    found = player.reviews.filter(mistake_count__gt=0, hand__table__retry_of=None)
     return (found.filter(hand__table__game=game) if game else found).select_related("hand__table").order_by("-hand_id")
 
 
@@ -101,11 +108,20 @@ def comparison_at(view: TableView, player: User) -> Comparison | None:
     hand, index, review = view.dealt_hand, view.retry_of.index, review_of(earlier, player)
     move = next(made.move for made in hand.moves[hand.copied :] if made.seat == view.seat)
     advice = [read_move(each["better"]) for each in (review.mistakes if review else []) if each["index"] == index]
-    return Comparison(
-        first=Outcome(record_of(earlier).moves[index].move, view.retry_of.scores[view.seat]),
-        again=Outcome(move, view.results[0][view.seat]),
-        took_advice=move in advice,
-    )
+    first = Outcome(record_of(earlier).moves[index].move, view.retry_of.scores[view.seat])
+    again, first_table = Outcome(move, view.results[0][view.seat]), earlier.original.table
+    goes_on = again.score > first.score and not _is_playing_at(first_table, player)
+    return Comparison(first, again, move in advice, first_table, _untried_mistake(player) if goes_on else None)
+
+
+def _is_playing_at(table: Table, player: User) -> bool:
+    return table.status == Table.Status.PLAYING and table.seats.filter(player=player, left=False).exists()
+
+
+def _untried_mistake(player: User) -> Mistake | None:
+    """The first on the first page of their list."""
+    listed = mistakes_in(list(reviews_with_mistakes(player)[:HANDS_A_PAGE]), player)
+    return next((mistake for mistake in listed if not mistake.retries), None)
 
 
 def _mistakes(review: Review, retries: list[Table]) -> Iterator[Mistake]:

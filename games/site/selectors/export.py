@@ -43,7 +43,13 @@ def data_of(player: User) -> dict[str, Any]:
         "channels": list(channels_of(player).values("kind", "label", "off", "digest_hour", "created_at")),
         "notices": rows(player.notices.all(), "kind", "table", "event", "created_at"),
         "standings": rows(player.standings.all(), "game", "season", "points", "hands", "wins", "rating", "provisional"),
-        "rated_hands": rows(RatedHand.objects.filter(player=player), "hand__table", "hand__number", *RatedHand.FIGURES),
+        "rated_hands": rows(
+            RatedHand.objects.filter(player=player),
+            "hand__table",
+            "hand__number",
+            "hand__exemption__void_reason",
+            *RatedHand.FIGURES,
+        ),
         "ledger": rows(
             player.entries.all(),
             "game",
