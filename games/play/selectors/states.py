@@ -14,6 +14,7 @@ from games.play.models.seats import Seat
 from games.play.models.tables import Table
 from games.play.state import LiveHand, TableState
 
+_LOG_FIELDS = ("seat", "action", "cards", "source")
 LogRow = tuple[int, str, str, str]
 
 # Read along with each table, which spares every move a query.
@@ -21,22 +22,28 @@ _POLICY = {name: Subquery(Club.objects.values(name)) for name in PointsPolicy._f
 
 # Built once, since every move runs them and building a query costs more than running it.
 _TABLES = Table.objects.select_related("hand").annotate(**_POLICY)
-_MOVES = LoggedMove.objects.order_by("hand", "index").values_list("hand", "seat", "action", "cards", "source")
-_SEATS = Seat.objects.select_related("player").annotate(version=F("table__version")).order_by("index")
+_LOCKED_TABLES = _TABLES.select_for_update(of=["self"], no_key=True)
+_LOG = LoggedMove.objects.order_by("index").values_list(*_LOG_FIELDS)
+# `_assemble` sorts them, because `order_by` would compile each of the many columns a second time.
+_SEATS = Seat.objects.select_related("player")
 
 
 def read_locked_state(table_id: UUID | str) -> TableState:
     """For writers, inside a transaction: nobody else changes the table until it ends."""
-    found = _TABLES.filter(id=table_id)
-    tables = list(found.select_for_update(of=["self"], no_key=True))
-    if tables and tables[0].hand_id and tables[0].hand is None:
+    table = next(iter(_LOCKED_TABLES.filter(id=table_id)), None)
+    if table is None:
+        raise Http404
+    if table.hand_id and table.hand is None:
         # PostgreSQL rereads a row whose lock it waited for, but not the rows joined to it.
-        tables = list(found)
-    return _only(_states(tables))
+        table = _TABLES.get(id=table_id)
+    log = list(_LOG.filter(hand=table.hand_id)) if table.hand_id else []
+    return _assemble(table, list(_SEATS.filter(table=table.id)), log)
 
 
 def read_state(table_id: UUID | str) -> TableState:
-    return _only(read_states([table_id]))
+    if states := read_states([table_id]):
+        return states[0]
+    raise Http404
 
 
 def read_states(table_ids: Collection[UUID | str]) -> list[TableState]:
@@ -46,12 +53,6 @@ def read_states(table_ids: Collection[UUID | str]) -> list[TableState]:
     prefetch_related_objects([table for table in tables if table.retry_of_id], "retry_of")
     found = {str(state.table.id): state for state in _states(tables)}
     return [found[key] for key in map(str, table_ids) if key in found]
-
-
-def _only(states: list[TableState]) -> TableState:
-    if not states:
-        raise Http404
-    return states[0]
 
 
 def _states(tables: list[Table]) -> list[TableState]:
@@ -68,19 +69,21 @@ def _states(tables: list[Table]) -> list[TableState]:
 
 def _logs(hand_ids: list[int]) -> dict[int | None, list[LogRow]]:
     logs: dict[int | None, list[LogRow]] = defaultdict(list)
-    for row in _MOVES.filter(hand__in=hand_ids):
+    moves = LoggedMove.objects.filter(hand__in=hand_ids).order_by("hand_id", "index")
+    for row in moves.values_list("hand_id", *_LOG_FIELDS):
         logs[row[0]].append(row[1:])
     return logs
 
 
 def _seats(table_ids: list[UUID]) -> dict[tuple[UUID, int], list[Seat]]:
     seats: dict[tuple[UUID, int], list[Seat]] = defaultdict(list)
-    for seat in _SEATS.filter(table__in=table_ids):
+    for seat in _SEATS.filter(table__in=table_ids).annotate(version=F("table__version")):
         seats[seat.table_id, seat.version].append(seat)
     return seats
 
 
 def _assemble(table: Table, seats: list[Seat], log: list[LogRow]) -> TableState:
+    seats.sort(key=lambda seat: seat.index)
     for seat in seats:
         seat.table = table
     if (row := table.hand) is None:

@@ -67,8 +67,7 @@ def lock_table(table_id: UUID | str, *, swept: bool = False) -> Iterator[TableSt
         topics = [live.player_topic(id_) for seat in concerned for id_ in (seat.player_id, seat.successor_id) if id_]
         if visible:
             topics.append(live.table_topic(table.id))
-        if topics:
-            live.announce(*topics)
+        live.announce(*topics)
 
 
 def in_locking_order(tables: QuerySet[Table]) -> QuerySet[Table]:
@@ -114,8 +113,11 @@ def _next_person(state: TableState) -> int:
 
 def _snapshot(row: Model) -> dict[str, Any]:
     """JSON is held as text, so that a change in place, such as `results.append(…)`, shows as a change too."""
-    values = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
-    return {name: json.dumps(value) if isinstance(value, list | dict) else value for name, value in values.items()}
+    values = vars(row)
+    return {
+        field.attname: json.dumps(value) if isinstance(value := values[field.attname], (list, dict)) else value
+        for field in row._meta.concrete_fields
+    }
 
 
 def _changed(row: Model, before: dict[str, Any]) -> set[str]:
