@@ -35,18 +35,11 @@ def record_sweep() -> datetime | None:
     # Read last, or a sweep that was held up here would take another's progress for a step back.
     now = timezone.now()
     cache.set(SWEPT_AT, now, None)
-    if served and served - now > OUTAGE_THRESHOLD:
-        return _store(heartbeat, served, now)
-    if web_seen_at is None or web_seen_at - now > OUTAGE_THRESHOLD:
-        return served
-    alive_at: datetime = min(now, web_seen_at)
-    if served and alive_at <= served:
-        # Far behind, the web process goes by a clock that is wrong, and so do the deadlines that it sets.
-        return served if served - alive_at <= OUTAGE_THRESHOLD else None
-    if served is None or alive_at - served > FREEZE_THRESHOLD or _is_time_to_store(heartbeat, alive_at):
-        return _store(heartbeat, served or alive_at, alive_at)
-    heartbeat.remember(alive_at)
-    return alive_at
+    if served and _is_far_behind(now, served):
+        return _store(heartbeat, served, now)  # The clock has stepped back.
+    if web_seen_at is None or _is_far_behind(now, web_seen_at):
+        return served  # No web process has been seen, or none since such a step.
+    return _advance(heartbeat, min(now, web_seen_at))
 
 
 def store_heartbeat() -> None:
@@ -54,6 +47,24 @@ def store_heartbeat() -> None:
     heartbeat = Heartbeat.load()
     if served := heartbeat.last_served:
         _store(heartbeat, served, served)
+
+
+def _advance(heartbeat: Heartbeat, alive_at: datetime) -> datetime | None:
+    served = heartbeat.last_served
+    if served is None:
+        return _store(heartbeat, alive_at, alive_at)
+    if _is_far_behind(alive_at, served):
+        return None  # The web process goes by a clock that is wrong, and so do the deadlines that it sets.
+    if alive_at <= served:
+        return served
+    if alive_at - served > FREEZE_THRESHOLD or _is_time_to_store(heartbeat, alive_at):
+        return _store(heartbeat, served, alive_at)
+    heartbeat.remember(alive_at)
+    return alive_at
+
+
+def _is_far_behind(moment: datetime, other: datetime) -> bool:
+    return other - moment > OUTAGE_THRESHOLD
 
 
 def _is_time_to_store(heartbeat: Heartbeat, now: datetime) -> bool:
@@ -84,14 +95,19 @@ def _make_up_for(since: datetime, until: datetime) -> datetime:
         )
         deadlines.move_back(since, until)
     elif until - since > OUTAGE_THRESHOLD:
-        logger.warning("After an outage of %d s, every running deadline moves on", (until - since).total_seconds())
-        began = timezone.now()
-        deadlines.move_on(deadlines.running_tables(), since, until)
-        signals.clocks_stood.send(Table, since=since, until=until)
-        # On a large site that is itself a freeze. Taken for an outage by the next sweep, it would never end.
-        if (took := timezone.now() - began) > FREEZE_THRESHOLD:
-            deadlines.move_on(deadlines.due_by(until + took + NEAR), until, until + took)
-            return until + took
+        return _make_up_for_outage(since, until)
     elif until - since > FREEZE_THRESHOLD:
         deadlines.move_on(deadlines.due_by(until + NEAR), since + SWEEP_EVERY, until)
+    return until
+
+
+def _make_up_for_outage(since: datetime, until: datetime) -> datetime:
+    logger.warning("After an outage of %d s, every running deadline moves on", (until - since).total_seconds())
+    began = timezone.now()
+    deadlines.move_on(deadlines.running_tables(), since, until)
+    signals.clocks_stood.send(Table, since=since, until=until)
+    # On a large site that is itself a freeze. Taken for an outage by the next sweep, it would never end.
+    if (took := timezone.now() - began) > FREEZE_THRESHOLD:
+        deadlines.move_on(deadlines.due_by(until + took + NEAR), until, until + took)
+        return until + took
     return until
