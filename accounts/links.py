@@ -34,16 +34,15 @@ def replace_personal_link(player: User) -> None:
 
 
 @transaction.atomic
-def issue_sign_in_link(player: User, *, by_admin: bool = False) -> str:
-    """A link that works once. It takes the place of any earlier one."""
+def issue_sign_in_link(player: User) -> str:
+    """An admin's link, which works once. It takes the place of any earlier one, and the player is told of it."""
     User.objects.lock(player)
     secret = secrets.token_hex(16)
     player.one_time_links.all().delete()
     player.one_time_links.create(digest=digest_of(secret), expires_at=timezone.now() + ONE_TIME_LINK_LIFE)
-    if by_admin:
-        player.admin_link_at = timezone.now()
-        player.save(update_fields=["admin_link_at"])
-        link_issued_by_admin.send(User, player=player)
+    player.admin_link_at = timezone.now()
+    player.save(update_fields=["admin_link_at"])
+    link_issued_by_admin.send(User, player=player)
     return site_url("accounts:open_link", secret=secret)
 
 

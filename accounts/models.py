@@ -159,7 +159,10 @@ class OneTimeLink(models.Model):
 
 
 class IdempotencyKey(models.Model):
-    """A request that was carried out, with its answer, so that a repeat of it gets the same answer and does nothing."""
+    """A request that was carried out, with its answer, so that a repeat of it gets the same answer and does nothing.
+
+    A program chooses its key (`api.idempotency`). A form's is derived, and has no `request_digest` (`views.repeats`).
+    """
 
     player = models.ForeignKey(User, models.CASCADE, related_name="idempotency_keys", db_index=False)
     key = models.CharField(max_length=MAX_KEY_LENGTH)

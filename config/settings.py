@@ -114,14 +114,17 @@ CONTENT_SECURITY_POLICY = {
     },
 }
 
+# Functions that a package calls but may not import, since they belong to one above it.
+
+PAIZHUO_SIGN_UP_POLICY = "games.site.selectors.sign_up.may_sign_up"
+PAIZHUO_INVITATION_FINDER = "games.site.selectors.sign_up.invited_to"
+PAIZHUO_EVENT_MEMBERSHIP = "games.events.selectors.membership.is_member"
+
 # Accounts and languages
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.PlayerBackend"]
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
-PAIZHUO_SIGN_UP_POLICY = "games.site.selectors.sign_up.may_sign_up"
-PAIZHUO_INVITATION_FINDER = "games.site.selectors.sign_up.invited_to"
-PAIZHUO_EVENT_MEMBERSHIP = "games.events.selectors.membership.is_member"
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 # For a guest, the session is the account. Browsers keep no cookie for longer.

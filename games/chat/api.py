@@ -30,7 +30,7 @@ class ChatView(PlayerView):
         view = view_of(table_id, player)
         messages = messages_for(view, notebook_of(view, player), query["after"])
         response = Response(ChatSerializer({"messages": messages}).data)
-        if messages or not query["wait"]:
+        if messages:
             return response
         return hold(response, [chat_topic(view.chat_room or table_id)], query["wait"], player.pk)
 

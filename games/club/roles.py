@@ -59,10 +59,6 @@ def set_suspended(player: User, suspended: bool) -> None:
         signals.suspended.send(User, player=player)
 
 
-def change_settings(**choices: object) -> None:
-    Club.store(**choices)
-
-
 def keep_an_admin_besides(player: User) -> None:
     """One who has never been in their account, such as an imported member, may never come, and does not count."""
     lock_club()

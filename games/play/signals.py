@@ -10,7 +10,7 @@ turn_began = Signal()
 """With `seats`: the people who are now waited for, and whom no standing order answers."""
 
 seat_minded = Signal()
-"""With `seat`, for which a bot moves from now on because its player keeps timing out."""
+"""With `seat`, for which a bot moves from now on because its player keeps timing out, or is suspended."""
 
 seat_left = Signal()
 """With `seat`, whose player has left during a hand."""

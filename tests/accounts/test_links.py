@@ -85,7 +85,7 @@ def test_a_one_time_link_works_once_and_for_a_week(make_player, time_machine):
 def test_whoever_uses_an_admins_link_cannot_hide_it_from_the_player(make_player):
     own = browser_of(mei := make_player())
     assert WARNING not in own.get(reverse("accounts:settings")).text
-    other = confirm(issue_sign_in_link(mei, by_admin=True))
+    other = confirm(issue_sign_in_link(mei))
     other.cookies["admin_link_seen"] = int(mei.admin_link_at.timestamp())
     assert WARNING not in other.get(reverse("accounts:settings")).text
     assert WARNING in own.get(reverse("accounts:settings")).text
@@ -95,7 +95,7 @@ def test_whoever_uses_an_admins_link_cannot_hide_it_from_the_player(make_player)
 def test_only_a_one_time_link_lets_a_forgotten_password_be_replaced(make_member):
     mei, new = make_member(), {"password": "a new password", "again": "a new password"}
     assert confirm(personal_link(mei)).post(reverse("accounts:password"), new).status_code == 200
-    locked_out = confirm(issue_sign_in_link(mei, by_admin=True))
+    locked_out = confirm(issue_sign_in_link(mei))
     assert locked_out.post(reverse("accounts:password"), new).status_code == 302
     assert User.objects.get().check_password("a new password")
     assert locked_out.post(reverse("accounts:password"), new).status_code == 200

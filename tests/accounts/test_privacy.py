@@ -80,7 +80,7 @@ def table(mei, wei, easy_points):
     mei.watch_links.create(table=table)
     Member.objects.create(player=mei, name="Meilin")
     start_holiday(mei, 2)
-    issue_sign_in_link(mei, by_admin=True)
+    issue_sign_in_link(mei)
     return table
 
 

@@ -67,7 +67,7 @@ def test_the_last_result_gives_the_final_totals(table, post):
 
 
 def test_an_admins_link_is_told_of_but_not_given(make_reader, post):
-    link = issue_sign_in_link(make_reader("Mei"), by_admin=True)
+    link = issue_sign_in_link(make_reader("Mei"))
     [mail] = post()
     assert mail.subject == "An admin made a sign-in link for you"
     assert link not in mail.body

@@ -34,7 +34,7 @@ class GiveLink(PlayerAction):
     def perform(self, subject: User, **answers: Any) -> str:
         if not subject.is_active:
             raise Refused("suspended", gettext("A suspended player cannot sign in. Lift the suspension first."))
-        self.link = issue_sign_in_link(subject, by_admin=True)
+        self.link = issue_sign_in_link(subject)
         return gettext("Made a sign-in link.")
 
     def done(self, subject: User, outcome: str) -> HttpResponse:

@@ -15,7 +15,6 @@ from games.club.admin.base import AdminAction
 from games.club.admin.lists import Browse
 from games.club.admin.site import site
 from games.club.models import Club
-from games.club.roles import change_settings
 
 
 class ClubAction(AdminAction[Club]):
@@ -45,7 +44,7 @@ class ChangeSettings(ClubAction):
         return super().get_form_kwargs() | {"instance": Club.load()}
 
     def perform(self, subject: Club, **answers: Any) -> str:
-        change_settings(**answers)
+        Club.store(**answers)
         fields = SettingsForm.base_fields
         values = (f"{capfirst(fields[name].label)}: {_shown(value)}" for name, value in answers.items())
         return gettext("Saved the settings. %s.") % ". ".join(values)

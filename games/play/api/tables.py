@@ -58,7 +58,7 @@ class TableDetailView(PlayerView):
         query = read_query(WaitForChangeSerializer, request)
         view = view_of(table_id, self.player)
         response = Response(view.as_json())
-        if query["wait"] and view.version <= query.get("after", 0):
+        if view.version <= query.get("after", 0):
             live.hold(response, [live.table_topic(table_id)], query["wait"], self.player.id)
         return response
 
@@ -78,7 +78,7 @@ class TurnsView(PlayerView):
         # A turn can end between finding its table and reading it.
         waiting = [view.as_json() for view in views if view.seat_view and view.seat_view.legal_moves]
         response = Response({"now": timezone.now(), "tables": waiting})
-        if wait and not waiting:
+        if not waiting:
             live.hold(response, [live.player_topic(self.player.id)], wait, self.player.id)
         return response
 

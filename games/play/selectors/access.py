@@ -58,7 +58,8 @@ def role_at(table: Table, player: User) -> TableRole:
     if Tenure.objects.filter(table=table, player=player).exists():
         return TableRole.FORMER_SEAT
     is_member = import_string(settings.PAIZHUO_EVENT_MEMBERSHIP)
-    if table.event_id and is_member(table.event_id, player) and (not table.embargoed or has_played(table, player)):
+    is_entrant = table.event_id and is_member(table.event_id, player)
+    if is_entrant and (not table.embargoed or playings_of(table, player).exists()):
         return TableRole.FELLOW_ENTRANT
     raise Http404
 
@@ -68,11 +69,6 @@ def role_in(state: TableState, player: User) -> TableRole:
     if state.seat_of(player.id) or state.seat_promised_to(player.id):
         return TableRole.SEAT
     return role_at(state.table, player)
-
-
-def has_played(table: Table, player: User) -> bool:
-    """Whether the player has finished this table's deal, here or at another."""
-    return playings_of(table, player).exists()
 
 
 def playings_of(table: Table, player: User) -> QuerySet[Table]:

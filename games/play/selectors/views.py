@@ -33,7 +33,7 @@ def view_as(table_id: UUID | str, role: TableRole) -> TableView:
 
 
 def views_of(table_ids: Collection[UUID | str], player: User | None) -> list[TableView]:
-    """For ids that came from `tables_of` or `waiting_table_ids`. A stranger's table gives an onlooker's view."""
+    """The caller has checked that the player may see them. A stranger's table gives an onlooker's view."""
     return [make_view(state, player) for state in read_states(table_ids)]
 
 

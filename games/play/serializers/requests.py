@@ -15,10 +15,10 @@ from games.engine.moves import Action, Move
 from games.engine.standing_orders import Otherwise
 from games.play.models.holidays import DAYS_A_YEAR
 from games.play.models.tables import DEFAULT_HANDS, DEFAULT_TURN_SECONDS, MAX_HANDS, MAX_TURN_SECONDS, MIN_TURN_SECONDS
-from games.play.services.orders import MAX_PLAYS
 from games.play.services.seating import RANDOMNESS
 
 LARGEST_NUMBER = 2**63 - 1
+MAX_PLAYS = 100
 
 Body = serializers.Serializer[Any]
 

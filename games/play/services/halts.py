@@ -14,7 +14,7 @@ from games.play import signals
 from games.play.models.seats import Seat
 from games.play.models.tables import Table
 from games.play.services import clocks
-from games.play.services.deadlines import wake_by_deadlines
+from games.play.services.deadlines import running_tables, wake_by_deadlines
 from games.play.services.guards import check_playing, check_stands_alone
 from games.play.services.locking import in_locking_order, lock_table
 from games.play.services.progress import finish
@@ -50,7 +50,7 @@ def end(table_id: UUID | str) -> None:
 def pause_all_clocks() -> None:
     """Play goes on, but nobody times out."""
     Club.store(clocks_paused=True, clocks_paused_at=Club.lock().clocks_paused_at or timezone.now())
-    running = in_locking_order(Table.objects.filter(status=Table.Status.PLAYING, halt=""))
+    running = in_locking_order(running_tables())
     running.update(halt=Table.Halt.CLOCKS_PAUSED, halted_at=timezone.now(), version=F("version") + 1)
     live.announce_all()
 

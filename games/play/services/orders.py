@@ -21,8 +21,6 @@ from games.play.services.locking import lock_table
 from games.play.services.progress import append_move
 from games.play.state import TableState
 
-MAX_PLAYS = 100
-
 
 def leave_orders(
     table_id: UUID | str,
@@ -33,8 +31,6 @@ def leave_orders(
     spare_teammate: bool = False,
 ) -> dict[str, Any]:
     """Replaces the player's orders. They apply from the player's next turn, and can call off a pending one."""
-    if len(plays) > MAX_PLAYS:
-        raise ValidationError({"plays": _("Orders may have at most %(limit)d plays.") % {"limit": MAX_PLAYS}})
     if any(not cards or cards & SECOND_COPY for cards in plays):
         raise ValidationError({"plays": _("Each play needs at least one card, and may name a card only once.")})
     with lock_table(table_id) as state:
