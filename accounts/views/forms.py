@@ -11,15 +11,10 @@ from accounts import passwords
 from accounts.backends import SIGN_IN_FAILED
 from accounts.errors import Suspended
 from accounts.faces import Face
-from accounts.forms import NameForm
+from accounts.forms import NameForm, password_field
 from accounts.models import MAX_LABEL_LENGTH, User
 from accounts.names import clean_line
 from accounts.preferences import validate_quiet_hours, zone_choices
-
-
-def password_field(label: StrOrPromise, autocomplete: str, **options: Any) -> forms.CharField:
-    widget = forms.PasswordInput({"autocomplete": autocomplete})
-    return forms.CharField(label=label, strip=False, max_length=passwords.MAX_PASSWORD_LENGTH, widget=widget, **options)
 
 
 def own_zone_choices() -> list[tuple[str, StrOrPromise]]:

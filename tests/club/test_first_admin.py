@@ -7,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.passwords import MAX_PASSWORD_LENGTH
 from config.logs import DiscreetFormatter
 from games.club.admin.first_admin import setup_link
 from games.club.roles import admins
@@ -25,6 +26,13 @@ def test_the_link_makes_one_admin_and_only_when_its_form_is_sent(client):
     assert setup_link() is None
     assert Client().post(link, FORM).status_code == 404
     assert User.objects.count() == 1
+
+
+def test_the_admins_password_may_be_as_long_as_a_players(client):
+    longest = "p" * MAX_PASSWORD_LENGTH
+    assert client.post(setup_link(), FORM | {"password": longest + "p"}).context["form"].errors
+    client.post(setup_link(), FORM | {"password": longest})
+    assert admins().get().check_password(longest)
 
 
 def test_it_can_promote_the_player_who_is_signed_in(make_player, page_for):

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from http import HTTPStatus
 
-from django import forms
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth import login, password_validation
@@ -16,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.forms import NameForm
+from accounts.forms import NameForm, password_field
 from accounts.models import User
 from games.club.admin.base import log
 from games.club.roles import Role, admins, lock_club, new_account, set_role
@@ -26,13 +25,7 @@ LOG_MESSAGE = "Became an admin by the setup link."
 
 
 class AdminSignUpForm(NameForm):
-    password = forms.CharField(
-        label=_("Password"),
-        strip=False,
-        max_length=128,
-        validators=[password_validation.validate_password],
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-    )
+    password = password_field(_("Password"), "new-password", validators=[password_validation.validate_password])
 
 
 def setup_link() -> str | None:
