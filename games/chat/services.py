@@ -13,6 +13,7 @@ from config.refusals import Refused
 from games.chat.models import Message, Notebook
 from games.chat.selectors import OF_THE_CHAT, notebook_of, signed
 from games.live import announce, chat_topic
+from games.play.models.tables import Table
 from games.play.selectors.views import view_of
 from games.play.table_view import TableView
 
@@ -29,6 +30,8 @@ def say(table_id: UUID, player: User, *, text: str = "", phrase: str = "") -> Me
     MESSAGES.check(player.pk)
     with transaction.atomic():
         User.objects.lock(player)
+        # Messages then commit in the order of their ids, so a reader who asks for those after one misses none.
+        Table.objects.select_for_update(no_key=True).only("id").get(id=table.chat_room)
         message = Message.objects.create(table_id=table.chat_room, author=player, text=text, phrase=phrase)
         oldest = Message.objects.filter(table_id=table.chat_room).order_by("-id")[MESSAGES_KEPT:]
         Message.objects.filter(id__in=oldest.values("id")).delete()

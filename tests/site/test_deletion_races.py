@@ -12,7 +12,7 @@ from games.points.models import Member, player_code
 from games.points.selectors.members import Row
 from games.points.services.imports import import_standings
 from games.site.services import delete_account
-from tests.support.services import eventually
+from tests.support.services import eventually, someone_waits_for_me
 from tests.support.tables import seat_table
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
@@ -21,12 +21,6 @@ pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
 @pytest.fixture(autouse=True)
 def _no_broker(monkeypatch):
     monkeypatch.setattr(queue, "_hand_over", lambda name, args: None)
-
-
-def someone_waits_for_me():
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))")
-        return cursor.fetchone()
 
 
 def while_deleting(player, change):

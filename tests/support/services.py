@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import psycopg
 import pytest
+from django.db import connection
 
 from benchmarks.rig.backing import Redis
 from benchmarks.rig.processes import PATIENCE, free_port, wait_until
@@ -59,6 +60,12 @@ def eventually(condition):
 
     wait_until(holds, repr(condition))
     return value
+
+
+def someone_waits_for_me():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))")
+        return cursor.fetchone()
 
 
 @contextmanager
