@@ -139,6 +139,7 @@ def test_orders_are_kept_for_the_hand_in_play_only(big_two, api):
     assert client.put(route, orders).json().items() >= orders.items()
     assert refusal(client.put(route, orders | {"hand": 2})) == (409, "stale_hand")
     assert refusal(client.put(route, orders | {"plays": [["9S", "9S"]]})) == (400, "invalid")
+    assert refusal(client.put(route, orders | {"plays": [["9S"]] * 101})) == (400, "invalid")
     assert refusal(client.put(route, {"hand": 1, "otherwize": "pass"})) == (400, "invalid")
     assert client.put(route, client.get(route).json()).json().items() >= orders.items()
 
