@@ -101,6 +101,12 @@ def test_the_site_always_keeps_an_admin(office, club_admin, mei, page_for):
     assert (role_of(mei), role_of(club_admin)) == (Role.ADMIN, Role.GRADE_KEEPER)
 
 
+@pytest.mark.parametrize("timed", [True, False])
+def test_a_tables_page_gives_its_clock_only_if_it_has_one(office, table, timed):
+    Table.objects.update(timed=timed)
+    assert ("Time for a turn" in office.get(page_of(table)).text) is timed
+
+
 def test_a_table_is_paused_resumed_and_ended(office, table):
     do(office, "table_pause", table)
     assert table.halt == "paused"
