@@ -19,7 +19,7 @@ class SignUpSerializer(serializers.Serializer[Any]):
     password = NewPassword(required=False, allow_blank=True, allow_null=True)
     email = Email(required=False, allow_blank=True, allow_null=True)
     invite = Text(
-        required=False, allow_blank=True, max_length=100, help_text="A table's, where sign-up is by invitation only."
+        required=False, allow_blank=True, max_length=100, help_text="Needed where sign-up is by invitation only."
     )
 
 
