@@ -10,7 +10,6 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.links import issue_sign_in_link
 from accounts.models import User
 from games.club.admin.base import log
 from games.club.admin.site import site
@@ -112,7 +111,7 @@ def change_every_secret(club):
     Seat.objects.filter(player=club["mei"]).update(stored_orders=orders, order_at=soon)
     club["mei"].notices.filter(kind__in=["turn", "reminder"]).delete()  # A turn that an order answers has none.
     User.objects.filter(pk=club["mei"].pk).update(pass_if_forced=True, email="other@club.example")
-    issue_sign_in_link(club["mei"])
+    club["mei"].one_time_links.create(digest="b" * 64, expires_at=timezone.now() + timedelta(days=7))
 
 
 def test_no_page_depends_on_any_secret(office, club):
