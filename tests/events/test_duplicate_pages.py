@@ -68,7 +68,7 @@ def test_a_days_result_is_pasted_without_a_card_and_its_link_still_leads_somewhe
     api, page_for, clock, settings, mei, jun
 ):
     page, event = page_for(mei), daily.todays("big_two")
-    page.post(TODAY)
+    page.post(TODAY, follow=True)
     play_deals(event, mei, 3)
     text = api(mei).get(f"/api/v1/events/{event.id}/summary/").data["text"]
     *words, link = text.splitlines()
