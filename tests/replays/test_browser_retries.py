@@ -21,7 +21,7 @@ def prepare(bo_id):
 
 
 def review_now(table_id):
-    """The site's own coach has the lowest priority, so on a busy machine it may be minutes behind."""
+    """A test site makes no review that nobody has asked for."""
     review = Review.objects.get(hand__table=table_id, seat=0)
     record = record_of(review.hand)
     store_analysis(review, record, coach.analyse(record, review.seat, not_chosen(review.hand)))
