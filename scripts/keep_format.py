@@ -46,6 +46,21 @@ def enter_events(player: Client) -> dict[str, Any]:
     return standings
 
 
+def study(player: Client, hand: str) -> dict[str, Any]:
+    """Has the hand reviewed, and so rated, and leaves a retry of its first decision in play."""
+    review = player.expect("POST", f"{hand}review/").json
+    while review["status"] == "pending":
+        review = player.expect("GET", f"{hand}review/?wait=25").json
+    retry = player.expect("POST", f"{hand}retry/", {"index": review["decisions"][0]["index"]}).json
+    me = player.expect("GET", "me/").json["id"]
+    return {
+        "reviews": {hand: review},
+        "mistakes": player.expect("GET", "me/mistakes/").json["results"],
+        "ratings": {game: own["rating"] for game, own in player.expect("GET", f"players/{me}/").json["games"].items()},
+        "retries": {f"tables/{retry['id']}/": retry["retry_of"]},
+    }
+
+
 def fill(player: Client) -> dict[str, Any]:
     tables = [
         ({"game": "big_two", "bots": 3, "hands": 2, "preset": "taiwan"}, 2),
@@ -55,6 +70,8 @@ def fill(player: Client) -> dict[str, Any]:
     paths = [play(player, player.expect("POST", "tables/", options).json, hands) for options, hands in tables]
     return {
         "events": enter_events(player),
+        **study(player, f"{paths[0]}hands/1/"),
+        "face": player.expect("PATCH", "me/", {"face": "curls"}).json["face"],
         "token": player.headers["Authorization"].split()[1],
         "standings": player.expect("GET", "me/").json["standings"],
         "records": {f"{path}hands/1/": player.expect("GET", f"{path}hands/1/").json for path in paths},

@@ -37,10 +37,19 @@ def test_its_site_opens_whole_and_plays_on(kept, put_back, make_server):
     site, then = make_server(), expected(kept)
     put_back(site, kept)
     player = site.start().client(then["token"])
-    assert player.get("me/").json()["standings"] == then["standings"]
+    me = player.get("me/").json()
+    assert (me["standings"], me["face"]) == (then["standings"], then.get("face", ""))
+    games = player.get(f"players/{me['id']}/").json()["games"]
+    assert {game: own["rating"] for game, own in games.items()} == then.get("ratings", dict.fromkeys(games))
+    listed = player.get("me/mistakes/").json()["results"]
+    assert [each["index"] for each in listed] == [each["index"] for each in then.get("mistakes", [])]
     for path, record in then["records"].items():
         assert player.get(path).json().items() >= record.items()
-        assert player.get(f"{path}review/").json()["status"] == "pending"
+        review = then.get("reviews", {}).get(path, {"status": "pending"})
+        assert player.get(f"{path}review/").json().items() >= review.items()
+    for path, retry_of in then.get("retries", {}).items():
+        ended = play_out(player, path)
+        assert (ended["retry_of"], len(ended["results"])) == (retry_of, 1)
     for path, standings in then.get("events", {}).items():
         event = player.get(path).json()
         assert [(row["player"], row["hands"]) for row in event["standings"]] == [(standings[0]["player"], 1)]
