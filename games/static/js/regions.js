@@ -2,6 +2,7 @@
 // Whatever must follow listens for "region-filled", which bubbles from the region.
 
 import { request } from "./api.js";
+import { patch } from "./patch.js";
 
 const shown = new WeakMap();
 const loading = new WeakMap();
@@ -33,12 +34,19 @@ function notePlace(region) {
   };
 }
 
-/** Leaves a region alone when it has not changed, so that a tap or an animation in it survives. */
+const mayPatch = (parent) => parent.firstElementChild?.hasAttribute("data-patch");
+
+/**
+ * Leaves a region alone when it has not changed, so that a tap or an animation in it survives.
+ * Content that is `data-patch` both before and after keeps its elements: it changes often, and little each time.
+ */
 export function fill(region, html) {
   if ((shown.get(region) ?? region.innerHTML) === html) return;
   shown.set(region, html);
   const restorers = [noteFocus(region), notePlace(region)];
-  region.innerHTML = html;
+  const model = mayPatch(region) && parse(html);
+  if (model && mayPatch(model)) patch(region, model);
+  else region.innerHTML = html;
   region.dispatchEvent(new Event("region-filled", { bubbles: true }));
   for (const restore of restorers) restore();
 }

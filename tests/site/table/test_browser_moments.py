@@ -13,6 +13,18 @@ HALFWAY = """() => document.getAnimations().forEach((animation) => {
 ANIMATED = """() => document.getAnimations()
     .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))
     .filter((name) => !["offset", "computedOffset", "easing", "composite"].includes(name))"""
+FILLS_ITS_ROOM = """() => {
+    const [slot, card] = document.querySelectorAll(".to-beat, .to-beat .card");
+    const share = Math.max(card.offsetHeight / slot.offsetHeight, (3 * card.offsetWidth) / slot.offsetWidth);
+    return share > 0.9 && share <= 1;
+}"""
+WOULD_A_MOVE_WAIT = """async () => {
+    const main = document.querySelector("[src$='table/main.js']").src;
+    const { skipWaiting, waitToShow } = await import(new URL("pace.js", main));
+    await new Promise(requestAnimationFrame);
+    waitToShow(document.querySelector(".cloth"), 1e6);
+    return skipWaiting();
+}"""
 LISTEN = """async () => {
     const { SOUNDS } = await import(new URL("sounds.js", document.querySelector("[src$='table/main.js']").src));
     Object.assign(window, { SOUNDS, heard: [], felt: [] });
@@ -62,6 +74,22 @@ def test_a_table_in_mid_flight_takes_taps_and_is_accessible(server, new_phone):
     expect(mei.locator(".effects .last-play .card")).to_have_count(5)
     pick(mei, "2S")
     assert picked(mei) == ["2S"]
+
+
+def test_a_move_changes_the_felt_in_place_and_its_cards_fill_their_room(server, new_phone):
+    mei, bo = sit_down(server, new_phone, "big_two", ["Mei", "Bo"])
+    plate = bo.locator("[data-seat='0'] .plate").element_handle()
+    play(mei, "3D")
+    expect_turn(bo)
+    assert plate.evaluate("plate => plate.isConnected && plate.querySelector('.count').textContent") == "12"
+    for height in (900, 640):
+        bo.set_viewport_size({"width": 360, "height": height})
+        bo.wait_for_function(FILLS_ITS_ROOM)
+
+
+def test_the_first_move_after_a_deal_waits_for_the_cards_to_land(server, new_phone):
+    (page,) = sit_down(server, new_phone, "big_two", ["Mei"], pace="auto")
+    assert page.evaluate(WOULD_A_MOVE_WAIT)
 
 
 def test_my_turn_sounds_in_the_background_and_at_its_end_until_one_tap_mutes_it(server, new_phone):

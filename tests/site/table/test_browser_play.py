@@ -123,7 +123,7 @@ def test_bots_moves_are_shown_one_at_a_time(server, new_phone):
         """() => {
             window.landed = [];
             const note = () => landed.push(document.querySelector(".fresh")?.parentElement.dataset.position);
-            new MutationObserver(note).observe(document.getElementById("stage"), { childList: true });
+            document.getElementById("stage").addEventListener("region-filled", note);
         }"""
     )
     play(page, "3D")

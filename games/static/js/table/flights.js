@@ -1,6 +1,7 @@
 // Cards on the move: dealt, played and swept. The page is already as it should be, and each flight only leads up to that.
 
 import { centre, isFeltInSight, layer, make, mayMove } from "./effects.js";
+import { noteDeal } from "./pace.js";
 import { $, on, state } from "./page.js";
 import { sound } from "./speaker.js";
 
@@ -17,7 +18,9 @@ const felt = () => $("stage").querySelector(".cloth");
 const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
 const handInPlay = () => (state.status === "playing" ? state.results : null);
 
-let painted = felt();
+// A copy of the felt as it was last painted, since the page's own is changed in place.
+let painted = felt()?.cloneNode(true);
+let isPaintDue = false;
 let sweepTimer;
 let dealt = hand.classList.contains("undealt") ? null : handInPlay();
 
@@ -53,6 +56,7 @@ function dealIfDue() {
   dealt = handInPlay();
   if (!felt()) return;
   sound("deal");
+  noteDeal();
   if (!mayMove()) return;
   dealToSeats(centre(felt()));
   dealToMe();
@@ -72,15 +76,16 @@ function land(play) {
   });
 }
 
-/** Gathers the plays of `ended`, which may have left the page, from where the same seats' plays lie now. */
+/** Gathers the plays of `ended`, a copy of the felt, from where the same seats' plays lie now. */
 function sweep(ended) {
   const middle = centre(felt());
   const plays = [...ended.querySelectorAll(".last-play")];
-  const slots = [...felt().querySelectorAll(".last-play")].map((slot) => [slot.getBoundingClientRect(), centre(slot)]);
-  slots.forEach(([{ left, top, width, height }, place], nth) => {
+  const slots = [...felt().querySelectorAll(".last-play")].map((slot) => [slot, slot.getBoundingClientRect(), centre(slot)]);
+  slots.forEach(([slot, { left, top, width, height }, place], nth) => {
     const cards = plays[nth].querySelector(".cards");
     if (!cards) return;
     const ghost = make(plays[nth].className, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    ghost.style.cssText += slot.style.cssText;
     ghost.classList.remove("fresh", "to-beat");
     ghost.append(cards.cloneNode(true));
     launch(ghost, { opacity: [1, 1, 0], transform: ["none", `${shift(place, middle)} rotate(20deg) scale(0.3)`] }, SWEEP);
@@ -89,30 +94,33 @@ function sweep(ended) {
 }
 
 function clearFelt() {
-  if (!mayMove() || !isFeltInSight() || felt() !== painted) return;
+  if (!mayMove() || !isFeltInSight() || isPaintDue) return;
   sweep(painted);
-  painted.classList.add("cleared");
+  $("stage").classList.add("cleared");
 }
 
 /** Runs once a paint, however many moves were drawn since the last. */
 function showChange() {
+  if (!isPaintDue) return;
+  isPaintDue = false;
   const [before, now] = [painted, felt()];
-  if (before === now) return;
-  painted = now;
+  const [wasCleared, isSameRound] = [$("stage").classList.contains("cleared"), before?.dataset.round === now?.dataset.round];
+  painted = now?.cloneNode(true);
   clearTimeout(sweepTimer);
-  if (!now || !isFeltInSight() || dealt !== handInPlay()) return;
+  const isShown = Boolean(now) && isFeltInSight() && dealt === handInPlay();
+  const isCleared = $("stage").classList.toggle("cleared", isShown && isSameRound && wasCleared);
+  if (!isShown) return;
+  if (!isSameRound && before?.querySelector(".last-play .cards") && !wasCleared && mayMove()) sweep(before);
   const fresh = now.querySelector(".fresh");
-  const wasCleared = Boolean(before?.classList.contains("cleared"));
-  if (before?.dataset.round === now.dataset.round) now.classList.toggle("cleared", wasCleared);
-  else if (before?.querySelector(".last-play .cards") && !wasCleared && mayMove()) sweep(before);
   if (fresh) land(fresh);
-  if ("roundOver" in now.dataset && !now.classList.contains("cleared")) sweepTimer = setTimeout(clearFelt, SWEEP_AFTER_MS);
+  if ("roundOver" in now.dataset && !isCleared) sweepTimer = setTimeout(clearFelt, SWEEP_AFTER_MS);
 }
 
-const beforePaint = (work) => () => requestAnimationFrame(work);
-
-$("stage").addEventListener("region-filled", beforePaint(showChange));
+$("stage").addEventListener("region-filled", () => {
+  isPaintDue = true;
+  requestAnimationFrame(showChange);
+});
 $("news").addEventListener("close", dealIfDue);
-on("table-changed", beforePaint(dealIfDue));
+on("table-changed", () => requestAnimationFrame(dealIfDue));
 on("table-selected", () => sound("pick"));
 requestAnimationFrame(dealIfDue);

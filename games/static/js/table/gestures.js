@@ -1,6 +1,6 @@
 // Selecting cards by tap, by swipe and by keyboard, and tapping the felt.
 
-import { buttons, focusHand, select, toggle } from "./hand.js";
+import { buttons, focusHand, select, selection, toggle } from "./hand.js";
 import { skipWaiting } from "./pace.js";
 import { $ } from "./page.js";
 import { isCovered } from "./panels.js";
@@ -8,6 +8,7 @@ import { tapCard } from "./picking.js";
 
 const hand = $("hand");
 const cardAt = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand button");
+const putBack = () => selection().length && select([]);
 
 let swept = [];
 let first = null;
@@ -63,14 +64,14 @@ hand.addEventListener("keydown", (event) => {
   cards[(there + cards.length) % cards.length].focus();
 });
 
-// Not on the click, which is lost if the felt is redrawn under the pointer.
+// Not on the click, which is lost if a card is swept from under the pointer.
 $("stage").addEventListener("pointerdown", () => (skipped = skipWaiting()));
-$("stage").addEventListener("click", ({ target }) => !skipped && target.matches(".cloth, .felt-seats") && select([]));
+$("stage").addEventListener("click", ({ target }) => !skipped && target.matches(".cloth, .felt-seats") && putBack());
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches('textarea, select, input:not([type="checkbox"])');
   if (typing || isCovered() || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key === "Escape" && !skipWaiting()) select([]);
+  if (event.key === "Escape" && !skipWaiting()) putBack();
   if (["ArrowLeft", "ArrowRight"].includes(event.key) && !hand.contains(event.target)) focusHand();
   // With a Chinese input method or another alphabet, only the key's place says which letter it is.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : /^Key(\w)$/.exec(event.code)?.[1];

@@ -15,6 +15,7 @@ import { $, on, state } from "./page.js";
 import { dock } from "./panels.js";
 import "./reminder.js";
 import { call } from "./server.js";
+import "./slots.js";
 import { tell } from "./stage.js";
 
 function draw() {

@@ -6,10 +6,12 @@ import { $, on, root, state } from "./page.js";
 
 // For a play, which must have time to land. A pass gets half, and a bomb, which covers the felt, gets double.
 const BEAT_MS = { steady: 800, brisk: 380, instant: 0 };
+const BEATS_FOR_A_DEAL = 2;
 const BEATS_BEFORE_A_RESULT = 1.5;
 const LONGEST_SHOW_MS = 5000;
 
 let lastMove = { shownAt: -Infinity, beats: 0 };
+let dealtAt = -Infinity;
 let skipping = false;
 let cutShort = null;
 
@@ -23,9 +25,14 @@ export function beatFor(moves) {
   return Math.min(BEAT_MS[pace], longest / moves);
 }
 
+/** Bots may have opened the hand before it came into sight, and their plays must not be gone before the cards have landed. */
+export function noteDeal() {
+  dealtAt = performance.now();
+}
+
 /** Resolves when the move on this felt is due. One that I have just made myself is due at once. */
 export async function waitToShow(felt, beat) {
-  const left = lastMove.shownAt + lastMove.beats * beat - performance.now();
+  const left = Math.max(lastMove.shownAt + lastMove.beats * beat, dealtAt + BEATS_FOR_A_DEAL * beat) - performance.now();
   const byMyHand = "mine" in felt.dataset && !state.pass_for_me;
   if (left > 0 && !byMyHand && !skipping) {
     await Promise.race([sleep(left), new Promise((resolve) => (cutShort = resolve))]);
