@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import dropwhile
 from math import hypot, sqrt
 from multiprocessing import get_context
 from statistics import StatisticsError, correlation, fmean, stdev
@@ -19,7 +20,7 @@ from tqdm import tqdm
 from benchmarks.figures import Figure
 from benchmarks.strength import YARDSTICK
 from games.bots import coach
-from games.bots.analysis import Analysis
+from games.bots.analysis import Analysis, Decision
 from games.bots.arena.entrants import load
 from games.bots.strong import network_move
 from games.engine import GAMES
@@ -151,6 +152,8 @@ def farming(game: str, hands: int, play: Play) -> Iterator[Figure]:
         "easy bots": [j.sample() for j in among("easy", hands)],
         "leaving each hand half-way": [j.sample(_second_half(j)) for j in honest],
         "leaving lost hands half-way": [j.sample(_second_half(j) if j.analysis.score < 0 else ()) for j in honest],
+        "leaving when the hand looks lost": [j.sample(_from_first(j, _looks_lost)) for j in honest],
+        "leaving at a close decision": [j.sample(_from_first(j, _is_close)) for j in honest],
         "stalling the worse half of deals": [j.sample() for j in sorted(honest, key=lambda j: j.analysis.deal)[hands:]],
     }
     usual, spread = _resampled([j.sample() for j in honest], hands)
@@ -175,6 +178,20 @@ def _sittings(game: str, name: str, members: Sequence[Player], hands: int) -> It
 def _second_half(judged: Judged) -> list[int]:
     choices = judged.record.choices_of(judged.seat)
     return choices[len(choices) // 2 :]
+
+
+def _from_first(judged: Judged, is_cue: Callable[[Decision], bool]) -> list[int]:
+    return [made.index for made in dropwhile(lambda made: not is_cue(made), judged.analysis.decisions)]
+
+
+def _looks_lost(decision: Decision) -> bool:
+    return decision.options[0].points < 0
+
+
+def _is_close(decision: Decision) -> bool:
+    """The best two moves are within the coach's own error."""
+    best, *others = decision.options
+    return bool(others) and best.points - others[0].points < best.error
 
 
 def _rating(samples: Iterable[Sample | None]) -> int:
