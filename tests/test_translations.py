@@ -1,5 +1,6 @@
 import re
 import shutil
+from datetime import date
 from pathlib import Path
 
 import polib
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
-from django.utils import translation
+from django.utils import formats, translation
 
 LOCALES = [translation.to_locale(code) for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 SOURCES = ["accounts", "config", "games", "templates"]
@@ -91,6 +92,12 @@ def test_a_browser_gets_its_own_script(db, client, accepted, language, game, det
 
     refusal = client.get("/api/v1/me/", headers={"Accept-Language": accepted, "Authorization": "Bearer unknown"})
     assert refusal.json()["detail"] == detail
+
+
+@pytest.mark.parametrize("language", ["zh-hans", "zh-hant"])
+def test_a_month_has_no_leading_zero_in_chinese(language):
+    with translation.override(language):
+        assert formats.date_format(date(2027, 1, 7), "MONTH_DAY_FORMAT") == "1月7日"
 
 
 @pytest.mark.parametrize("language", ["zh-hans", "zh-hant"])

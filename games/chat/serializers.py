@@ -3,8 +3,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from config.rest.fields import Text, Whole
-from games.chat.models import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Message, Notebook, Phrase
+from config.rest.fields import Options, Text, Whole
+from games.chat.models import MAX_MESSAGE_LENGTH, MAX_NOTES_LENGTH, Message, Phrase
 from games.live.serializers import WaitSerializer
 from games.play.models.tables import MAX_HANDS
 
@@ -40,7 +40,7 @@ class SaySerializer(serializers.Serializer[Any]):
         return attrs
 
 
-class NotebookSerializer(serializers.Serializer[Notebook]):
+class NotebookSerializer(Options):
     notes = Text(max_length=MAX_NOTES_LENGTH, allow_blank=True, trim_whitespace=False, required=False)
     notes_version = Whole(
         min_value=0,

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from config.rest.fields import Flag, Text, Whole
+from config.rest.fields import Flag, Options, Text, Whole
 from games.notices.channels import ADDABLE_KINDS, TRANSPORTS
 from games.notices.channels.chat import MAX_PASTED
 from games.notices.models import Channel
@@ -31,7 +31,9 @@ class NewChannelSerializer(serializers.Serializer[Any]):
     auth = Text(max_length=MAX_PASTED, required=False, help_text="Push only, which needs it.")
 
 
-class ChannelChangeSerializer(serializers.Serializer[Any]):
+class ChannelChangeSerializer(Options):
+    ignored = ("id", "kind", "label", "rejected", "failures", "created_at")
+
     on = Flag(required=False)
     digest_hour = Whole(min_value=0, max_value=23, allow_null=True, required=False)
 

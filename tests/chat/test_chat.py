@@ -118,7 +118,9 @@ def test_a_notebook_is_private_and_changes_field_by_field(api, table, mei, bo):
     assert api(bo).get(notebook(table)).json()["notes"] == ""
 
 
-@pytest.mark.parametrize("body", [{"notes": "a" * 2001}, {"seen_moves": -1}, {"seen_message": 10**30}, {"muted": "1"}])
+@pytest.mark.parametrize(
+    "body", [{"notes": "a" * 2001}, {"seen_moves": -1}, {"seen_message": 10**30}, {"muted": "1"}, {"note": "a"}]
+)
 def test_a_bad_notebook_is_refused(api, table, mei, body):
     assert api(mei).patch(notebook(table), body).json()["code"] == "invalid"
 

@@ -44,6 +44,8 @@ def test_a_channel_is_changed_added_again_and_removed(client, mei):
     assert (changed["on"], changed["rejected"], changed["digest_hour"]) == (False, False, 0)
     assert add_discord(client).json() == changed | {"on": True}
     assert client.patch(url, {"digest_hour": 24}).status_code == 400
+    assert list(client.patch(url, {"digest": 9}).json()["fields"]) == ["digest"]
+    assert client.patch(url, changed).json() == changed
     assert client.patch(url, {"digest_hour": None}).json()["digest_hour"] is None
     mei.refresh_from_db()
     assert mei.has_channels

@@ -81,10 +81,6 @@ class Update:
         return any(seat and seat.offered and not seat.successor for seat in self.view.seats)
 
     @property
-    def reason(self) -> str:
-        return self.view.reason
-
-    @property
     def stoppers(self) -> list[str]:
         return [seat.name for seat in self.view.seats if seat and seat.wants_stop]
 
