@@ -55,7 +55,8 @@ class HandAdmin(Browse[Hand]):
     change_form_template = "points/admin/hand.html"
 
     list_display = ["label", "earned", "ended"]
-    search_fields = ["entries__player__name", "^table__id"]
+    # Everyone who was dealt a hand has a review of it, whether or not it earned them an entry.
+    search_fields = ["reviews__player__name", "^table__id"]
     search_help_text = _("A player's name or the table's code.")
     ordering = ["-ended_at"]
 
