@@ -14,7 +14,7 @@ from games.texts import game_name
 
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(label=_("Reason"), max_length=MAX_REASON, help_text=_("Players see this in their ledger."))
+    reason = forms.CharField(label=_("Reason"), max_length=MAX_REASON, help_text=_("The players concerned see this."))
 
 
 class AdjustForm(ReasonForm):

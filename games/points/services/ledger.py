@@ -147,7 +147,7 @@ def _check_amount(game: str, points: int) -> None:
 def _checked_reason(reason: str) -> str:
     reason = reason.strip()
     if not reason:
-        raise _invalid(_("Give a reason. The player will see it in their ledger."))
+        raise _invalid(_("Give a reason. The players concerned will see it."))
     if len(reason) > MAX_REASON:
         raise _invalid(_("A reason may have at most %(most)d characters.") % {"most": MAX_REASON})
     return reason
