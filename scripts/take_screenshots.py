@@ -1,6 +1,5 @@
 """Takes the README's pictures of a real site: python -m scripts.take_screenshots. Needs Chromium and a Chinese font."""
 
-import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -8,15 +7,16 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.rig.browser import CHROMIUM, PHONE
 from benchmarks.rig.site import ROOT, Client, Site
 from games.engine import GAMES
 
 PICTURES = ROOT / "docs" / "screenshots"
-PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5, "has_touch": True}
+SCREEN: dict[str, Any] = {"viewport": PHONE, "device_scale_factor": 1.5, "has_touch": True}
 
 
 def open_phone(browser: Browser, site: Site, **options: Any) -> Page:
-    return browser.new_page(base_url=site.url, is_mobile=True, reduced_motion="reduce", **PHONE, **options)
+    return browser.new_page(base_url=site.url, is_mobile=True, reduced_motion="reduce", **SCREEN, **options)
 
 
 def sit_down(page: Page, site: Site, game: str, name: str, language: str) -> tuple[Client, str]:
@@ -53,7 +53,7 @@ def has_a_play_to_answer(view: dict[str, Any]) -> bool:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Site(Path(folder, "site"))
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         with site.running(site.server()):
             page = open_phone(browser, site)
             page.goto("/")
