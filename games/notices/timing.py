@@ -10,7 +10,7 @@ from games.notices.event_timing import EventNow, is_on_their_way, needs_no_telli
 from games.notices.models import TURN_KINDS, WAITING_KINDS, Channel, Notice
 from games.notices.seat_news import still_holds
 from games.play.clock import QuietHours
-from games.play.models.tables import SLOW_CLOCK, Table
+from games.play.models.tables import OVERNIGHT_CLOCK, Table
 from games.play.table_view import TableView
 
 Kind = Notice.Kind
@@ -125,10 +125,10 @@ def _after_quiet_hours(
     """They hold nothing that would cost the player a move to hear late."""
     morning = _end_of_night(QuietHours.of(player), now)
     if table is None:
-        return now if notice.kind == Kind.ROUND and event and event.event.turn_time < SLOW_CLOCK else morning
+        return now if notice.kind == Kind.ROUND and event and event.event.turn_time < OVERNIGHT_CLOCK else morning
     if notice.kind in TURN_KINDS:
         return min(morning, _end_of_night(table.clock_stops, now))
-    return now if notice.kind == Kind.MINDED and table.turn_time < SLOW_CLOCK else morning
+    return now if notice.kind == Kind.MINDED and table.turn_time < OVERNIGHT_CLOCK else morning
 
 
 def _end_of_night(quiet_hours: QuietHours | None, now: datetime) -> datetime:
@@ -172,7 +172,7 @@ def _when_clock_allows(notice: Notice, player: User, table: TableNow, now: datet
     due_at = table.view.dealt_hand.due_at
     if table.view.halt == Table.Halt.PAUSED or (due_at and due_at <= now):
         return again
-    if table.turn_time >= SLOW_CLOCK and player.holiday_until and player.holiday_until > now:
+    if table.turn_time >= OVERNIGHT_CLOCK and player.holiday_until and player.holiday_until > now:
         return min(player.holiday_until, again)
     if notice.kind == Kind.REMINDER:
         return min(table.reminder_at, again) if due_at and table.reminder_at else again

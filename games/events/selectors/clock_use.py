@@ -26,7 +26,7 @@ def slowest(overdue: Round, now: datetime, *, hands_in_turn: bool) -> list[int]:
         board, table = placement.board, placement.board.table
         company = board.group if hands_in_turn else board.pk
         if table:
-            clock = Clock(QuietHours.of(placement.entrant.player) if table.has_slow_clock else None)
+            clock = Clock(QuietHours.of(placement.entrant.player) if table.has_overnight_clock else None)
             for span in waits[table.id, placement.seat]:
                 used[company][placement.seat] += _running_time(clock, span, stoppages)
         if table is None or table.status != Table.Status.FINISHED:

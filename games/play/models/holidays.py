@@ -5,7 +5,7 @@ DAYS_A_YEAR = 30
 
 
 class Holiday(models.Model):
-    """Days on which a player's slow clocks stood still. `User.holiday_until` caches the latest end."""
+    """Days on which a player's overnight clocks stood still. `User.holiday_until` caches the latest end."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="holidays")
     starts_at = models.DateTimeField()

@@ -21,8 +21,8 @@ MAX_HANDS = dealing.MAX_HANDS
 MAX_TABLES_AT_ONCE = 500
 # A table whose seats are not filled in this time expires.
 OPEN_FOR = timedelta(days=14)
-# Quiet hours and holidays count on clocks at least this slow.
-SLOW_CLOCK = timedelta(hours=12)
+# From this length a turn may last through a night, so quiet hours and holidays count.
+OVERNIGHT_CLOCK = timedelta(hours=12)
 # In place of a player's id.
 NOBODY = 0
 
@@ -148,8 +148,8 @@ class Table(models.Model):
         return timedelta(seconds=self.turn_seconds)
 
     @property
-    def has_slow_clock(self) -> bool:
-        return self.timed and self.turn_time >= SLOW_CLOCK
+    def has_overnight_clock(self) -> bool:
+        return self.timed and self.turn_time >= OVERNIGHT_CLOCK
 
     def has_turned_away(self, player_id: int) -> bool:
         # By `all`, so that a prefetch serves.

@@ -124,7 +124,7 @@ def _successor(seat: Seat, table: Table, called: dict[int, str]) -> str | None:
 
 def _holder(seat: Seat, table: Table, results: list[list[int]], called: dict[int, str]) -> SeatHolder:
     scores = [of_hand[seat.index] for of_hand in results]
-    holidays_count = table.has_slow_clock and table.status != Table.Status.FINISHED and seat.is_present
+    holidays_count = table.has_overnight_clock and table.status != Table.Status.FINISHED and seat.is_present
     who = persona_of(seat.player, called[seat.player.pk]) if seat.player else bot_persona(seat.bot_level, seat.index)
     return SeatHolder(
         **vars(who),

@@ -14,7 +14,7 @@ REMINDER_AT = 0.8
 
 
 def clock_of(seat: Seat, table: Table) -> Clock:
-    if seat.player is None or not table.has_slow_clock:
+    if seat.player is None or not table.has_overnight_clock:
         return Clock()
     return Clock(QuietHours.parse(seat.quiet_hours), seat.player.holiday_until)
 
@@ -25,7 +25,7 @@ def table_time(table: Table) -> datetime:
 
 
 def start_clock(seat: Seat, table: Table) -> None:
-    quiet_hours = QuietHours.of(seat.player) if seat.player and table.has_slow_clock else None
+    quiet_hours = QuietHours.of(seat.player) if seat.player and table.has_overnight_clock else None
     seat.quiet_hours = str(quiet_hours or "")
     seat.waiting_since = timezone.now()
     seat.due_at = clock_of(seat, table).deadline(table_time(table), table.turn_time) if table.timed else None

@@ -1,4 +1,4 @@
-"""A holiday stops a player's slow clocks, from now, for some days."""
+"""A holiday stops a player's overnight clocks, from now, for some days."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -49,9 +49,9 @@ def _rest_until(player: User, moment: datetime) -> None:
     for table_id in unfinished_table_ids(player):
         with lock_table(table_id) as state:
             seat, table = state.seat_of(player.id), state.table
-            if seat and table.has_slow_clock:
+            if seat and table.has_overnight_clock:
                 table.version += 1  # The others see the holiday, though it is in no row of the table.
-            if seat and seat.due_at and table.has_slow_clock:
+            if seat and seat.due_at and table.has_overnight_clock:
                 clock, now = clock_of(seat, table), table_time(table)
                 time_left = clock.running_time(now, seat.due_at)
                 seat.due_at = replace(clock, holiday_until=moment).deadline(now, time_left)

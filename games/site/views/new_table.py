@@ -18,7 +18,7 @@ from games.events.models.events import Event
 from games.events.services.hosting import create_event
 from games.play.clock import SLOW_FROM_SECONDS
 from games.play.forms import game_choices, rules_forms
-from games.play.models.tables import SLOW_CLOCK
+from games.play.models.tables import OVERNIGHT_CLOCK
 from games.play.services.seating import open_table
 from games.site.forms import FEW_HANDS, HAND_COUNTS, TABLE_ONLY, CountingForm, PaceForm, TableForm, Way
 from games.site.selectors.pace import estimate
@@ -88,14 +88,14 @@ def _forecast(form: PaceForm) -> dict[str, Any]:
         return estimate(game, count, seconds, people, at_once=at_once)
 
     bearable = max((count for count in HAND_COUNTS if length(count) <= PATIENCE), default=HAND_COUNTS[0])
-    slow = timedelta(seconds=seconds) >= SLOW_CLOCK
+    overnight = timedelta(seconds=seconds) >= OVERNIGHT_CLOCK
     return {
         "way": way,
         "in_turn": length(hands).total_seconds(),
         "at_once": length(hands, at_once=True).total_seconds(),
-        "hands_a_week": max(round(hands * timedelta(weeks=1) / length(1)), 1) if slow and people > 1 else None,
-        "slow": slow,
-        "looks_in": people > 1 and slow,
+        "hands_a_week": max(round(hands * timedelta(weeks=1) / length(1)), 1) if overnight and people > 1 else None,
+        "overnight": overnight,
+        "looks_in": people > 1 and overnight,
         "rushed": way != Way.TABLE and hands > 1 and seconds < SLOW_FROM_SECONDS,
         "fewer_hands": bearable if way == Way.TABLE and bearable < hands else None,
     }
