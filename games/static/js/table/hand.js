@@ -15,6 +15,8 @@ let selected = storedSelection();
 let leaving = [];
 let handNumber = state.results;
 let sortedOnTurn;
+// In cards. It is kept because measuring it at each move would lay the page out twice.
+let width;
 
 export const buttons = () => [...hand.children];
 export const selection = () => held().filter((name) => selected.has(name));
@@ -60,15 +62,15 @@ function groups() {
 }
 
 function arrange() {
+  if (!width) measure();
   const kept = state.hand ? groups().map((group) => group.filter((name) => !leaving.includes(name))) : [];
   const hadFocus = hand.contains(document.activeElement) && document.activeElement;
   const existing = new Map(buttons().map((button) => [button.value, button]));
-  const places = fan(kept.filter((group) => group.length), hand.clientWidth / ($("card-gauge").offsetWidth || 1));
+  const places = fan(kept.filter((group) => group.length), width);
   const ordered = new Set(state.ordered.flat());
   const laid = places.map(({ name, x, row }) => {
     const button = existing.get(name) ?? $("faces").querySelector(`[value="${name}"]`).cloneNode(true);
-    button.style.setProperty("--x", x);
-    button.style.setProperty("--row", row);
+    button.style.transform = `translate(calc(${x} * var(--card-width)), calc(${row} * var(--row-step) - var(--raised, 0px)))`;
     button.dataset.row = row;
     button.classList.toggle("ordered", ordered.has(name));
     button.setAttribute("aria-pressed", selected.has(name));
@@ -92,7 +94,16 @@ export function drawHand() {
   arrange();
 }
 
+function measure() {
+  width = hand.clientWidth / ($("card-gauge").offsetWidth || 1);
+}
+
+const resized = new ResizeObserver(() => {
+  measure();
+  requestAnimationFrame(arrange);
+});
+
 hand.classList.remove("unfanned");
 on("display-changed", arrange);
 on("table-suggesting", arrange);
-new ResizeObserver(() => requestAnimationFrame(arrange)).observe(hand);
+for (const element of [hand, $("card-gauge")]) resized.observe(element);
