@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.models import User
+from games.play.services.seating import open_table
 from games.points.chart import BOTTOM, TOP, chart_of
 from games.points.history import Moment
 from games.points.models import Standing
@@ -43,6 +44,12 @@ def test_pages_open_on_the_game_that_the_player_plays_most(read, mei):
     score_hand("red_ten", [mei])
 
     assert "By role" in read(f"/players/{mei.pk}/")
+
+
+def test_a_newcomer_who_has_only_practised_is_led_to_their_mistakes_in_that_game(read, mei):
+    open_table(mei, "red_ten", practice=True)
+
+    assert 'href="/mistakes/?game=red_ten"' in read(f"/players/{mei.pk}/")
 
 
 def test_the_leaderboard_leads_to_my_page_in_as_many_queries_however_full(read, mei, django_assert_max_num_queries):

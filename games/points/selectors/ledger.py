@@ -51,9 +51,10 @@ def standings_of(player: User) -> dict[str, GradedPoints]:
 
 
 def usual_game(player: User) -> str:
-    """The one that they have played most."""
+    """The one that they have played most or, if they have only practised, last sat down to."""
     standings = Standing.objects.filter(player=player, season=None).order_by("-hands", "game")
-    return standings.values_list("game", flat=True).first() or next(iter(GAMES))
+    tables = player.seats.order_by("-id").values_list("table__game", flat=True)
+    return standings.values_list("game", flat=True).first() or tables.first() or next(iter(GAMES))
 
 
 def ledger_of(player: User, game: str | None = None) -> QuerySet[Entry]:
