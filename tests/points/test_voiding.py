@@ -112,6 +112,7 @@ def test_a_hand_that_earned_no_points_is_voided_out_of_the_ratings(action, offic
     subject = {"hand_void": hand, "table_void": table, "user_void_shared": mei}[action]
     address = reverse(f"admin:{action}", args=[subject.pk])
     assertContains(office.get(page_of(subject)), address)
+    assertContains(office.get(reverse("admin:games_hand_changelist")), f"{mei.name}, {jun.name} · No points")
 
     do(office, action, subject, other=jun.pk)
     make_review(jun.reviews.get().pk)

@@ -20,6 +20,7 @@ from games.points.admin.adjustments import ReasonForm
 from games.points.models import Entry
 from games.points.selectors.hands import can_void, points_of_hand
 from games.points.services.ledger import void_hand
+from games.replays.models import Review
 from games.texts import game_name
 
 ACTIONS = {"pass": _("Pass"), "reveal": _("Reveal"), "ready": _("Ready")}
@@ -62,7 +63,8 @@ class HandAdmin(Browse[Hand]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
         entries = Prefetch("entries", Entry.objects.select_related("player").order_by("id"))
-        return ENDED_HANDS.select_related("exemption").prefetch_related(entries)
+        reviews = Prefetch("reviews", Review.objects.select_related("player").defer("decisions").order_by("seat"))
+        return ENDED_HANDS.select_related("exemption").prefetch_related(entries, reviews)
 
     @admin.display(description=_("Hand"))
     def label(self, hand: Hand) -> str:
@@ -73,7 +75,10 @@ class HandAdmin(Browse[Hand]):
         is_exempt_and_void = hasattr(hand, "exemption") and hand.exemption.void_reason
         if is_exempt_and_void or any(entry.kind == Entry.Kind.VOID for entry in hand.entries.all()):
             return str(Entry.Kind.VOID.label)
-        return ", ".join(f"{entry.player.name} {entry.points:+}" for entry in hand.entries.all())
+        if entries := hand.entries.all():
+            return ", ".join(f"{entry.player.name} {entry.points:+}" for entry in entries)
+        names = ", ".join(review.player.name for review in hand.reviews.all())
+        return " · ".join(filter(None, [names, gettext("No points")]))
 
     @admin.display(description=_("Ended"), ordering="ended_at")
     def ended(self, hand: Hand) -> Any:
