@@ -6,7 +6,7 @@ FLAWS = {
     Flaw.WRONG_SEATS: _("Big Two takes four players, and Red Ten five."),
     Flaw.WRONG_MARKS: _("Big Two is scored from the cards left, and Red Ten from the teams and the order out."),
     Flaw.BAD_CARDS_LEFT: _("Give each player's cards left, from 0 to 13."),
-    Flaw.NOT_ONE_WINNER: _("Exactly one player has no cards left."),
+    Flaw.NOT_ONE_WINNER: _("Exactly one player must have no cards left."),
     Flaw.BAD_HIGHEST_CARD: _("Only one player can hold the highest card, and not the one who went out."),
     Flaw.BAD_TEAMS: _("The red team has one or two players."),
     Flaw.NO_RED_TEN: _("Only a red player can reveal."),

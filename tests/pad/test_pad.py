@@ -207,7 +207,7 @@ def test_a_form_sent_twice_is_one_hand_and_a_refusal_keeps_the_taps(page_for, pe
 
     key = uuid4()
     refused = send((0, 0, 1, 2), key)
-    assertContains(refused, "Exactly one player has no cards left.", status_code=422)
+    assertContains(refused, "Exactly one player must have no cards left.", status_code=422)
     assert [line["cards_left"].value() for _name, line in refused.context["lines"]] == ["0", "0", "1", "2"]
     assert [send(CARDS_LEFT, key).url for _ in range(2)] == [url] * 2
     assert PadHand.objects.get().rules == {"pass_locks_out": True}
