@@ -18,6 +18,16 @@ FILLS_ITS_ROOM = """() => {
     const share = Math.max(card.offsetHeight / slot.offsetHeight, (3 * card.offsetWidth) / slot.offsetWidth);
     return share > 0.9 && share <= 1;
 }"""
+# The tab is in sight again by the next animation frame, as one that was really hidden is.
+COUNT_STAGED_BOMBS = """async (hidden) => {
+    document.querySelector(".cloth").insertAdjacentHTML("beforeend", '<template data-moment="bomb"></template>');
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.getElementById("stage").dispatchEvent(new Event("region-filled"));
+    delete document.hidden;
+    document.querySelector("[data-moment=bomb]").remove();
+    await new Promise(requestAnimationFrame);
+    return document.querySelectorAll(".is-bomb").length;
+}"""
 WOULD_A_MOVE_WAIT = """async () => {
     const main = document.querySelector("[src$='table/main.js']").src;
     const { skipWaiting, waitToShow } = await import(new URL("pace.js", main));
@@ -85,6 +95,26 @@ def test_a_move_changes_the_felt_in_place_and_its_cards_fill_their_room(server, 
     for height in (900, 640):
         bo.set_viewport_size({"width": 360, "height": height})
         bo.wait_for_function(FILLS_ITS_ROOM)
+
+
+def test_a_moment_that_passed_in_a_hidden_tab_is_not_staged_on_its_return(server, new_phone):
+    (page,) = sit_down(server, new_phone, "big_two", ["Mei"])
+    assert [page.evaluate(COUNT_STAGED_BOMBS, hidden) for hidden in (True, False)] == [0, 1]
+
+
+def test_revealed_tens_are_on_every_felt_and_hide_no_face_or_heading(server, new_phone):
+    hand = "4H 4S 6D 9C 9H TH TD AD 2C BJ"
+    pages = sit_down(server, new_phone, "red_ten", ["Mei", "Bo"], first_hand=hand, opening=["reveal", "ready"])
+    for page, size in zip(pages, ["normal", "large"], strict=True):
+        page.set_viewport_size({"width": 360, "height": 740})
+        page.evaluate("size => document.documentElement.dataset.size = size", size)
+        expect(page.locator("[data-seat='0'] .shown .suit:visible")).to_have_count(2)
+        tens, face, heading, note = (
+            page.locator(selector).bounding_box()
+            for selector in (".shown", "[data-seat='0'] .face", "#heading h1", ".felt-note")
+        )
+        assert tens["x"] > face["x"] + face["width"]
+        assert note["y"] >= heading["y"] + heading["height"]
 
 
 def test_the_first_move_after_a_deal_waits_for_the_cards_to_land(server, new_phone):

@@ -76,6 +76,8 @@ async function stageInTurn(moments, host, isInSight) {
 }
 
 function stageFelt(selector) {
+  // A hidden tab holds its animation frames back, and would stage every one of these on its return.
+  if (document.hidden) return;
   const moments = [...$("stage").querySelectorAll(selector)].flatMap(momentsIn);
   // By then it is known whether news came with them.
   requestAnimationFrame(() => stageInTurn(moments, root, isFeltInSight));
