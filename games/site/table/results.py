@@ -12,6 +12,7 @@ from games.texts import in_order, role_name, score_lines
 
 @dataclass(frozen=True)
 class SeatResult:
+    seat: int
     who: Persona
     mine: bool
     side: str
@@ -53,6 +54,7 @@ def result_of(view: TableView, story: Story, player: User) -> HandResult:
     results, personas = view.results[: story.number], personas_of(tenures)
     seats = [
         SeatResult(
+            seat=seat,
             who=personas[seat],
             mine=seat == end.seat,
             side=end.sides[seat] or "",
