@@ -94,4 +94,4 @@ def test_the_benchmark_gives_each_member_the_same_number_of_hands_and_reports_ev
 
     assert len({judged.player for judged in seen[0]}) == len(seen[0]) == benchmark.MEMBERS
     assert -1 <= figure.value <= 1
-    assert (len(gains), gains[0].value < 0) == (5, True)
+    assert (len(gains), gains[0].value < 0) == (7, True)
