@@ -37,8 +37,8 @@ def put_deadlines_off(since: datetime, until: datetime, **kwargs: object) -> Non
 
 
 @receiver(signals.clock_stepped_back)
-def bring_deadlines_forward(step: timedelta, **kwargs: object) -> None:
-    Round.objects.filter(ended_at=None, overdue=False).update(deadline=F("deadline") - step)
+def bring_deadlines_forward(step: timedelta, until: datetime, **kwargs: object) -> None:
+    rounds.follow_step_back(step, until)
     # Tables are locked already, so this must not wait for an event. One that is locked is being looked at anyway.
     timed = Event.objects.filter(wake_at__isnull=False).select_for_update(skip_locked=True, no_key=True)
     Event.objects.filter(id__in=list(timed.values_list("id", flat=True))).update(wake_at=F("wake_at") - step)

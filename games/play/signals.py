@@ -45,4 +45,6 @@ stopped, and with `at`, which is now the `restored_at` of every unfinished table
 renews those that nobody had begun."""
 
 clock_stepped_back = Signal()
-"""Also of no one table. With `step`, a positive length: whatever was put off until a moment now waits that long too."""
+"""Also of no one table. With `step`, a positive length, and `until`, the time after it.
+
+Whatever was put off until a moment now waits that long too."""

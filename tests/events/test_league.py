@@ -212,6 +212,24 @@ def test_a_deadline_that_the_sweep_moves_is_a_new_version(clock, db, django_capt
     assert (after.round_deadline != before.round_deadline, after.version > before.version) == (True, True)
 
 
+@pytest.mark.parametrize("steps", [(-3600, 86400, -86400), (86400, -86400, 86400, -86400), (-3600, 200)])
+def test_a_round_keeps_its_time_through_one_step_of_the_clock_after_another(clock, db, steps):
+    event = start_league(players := people(4), round_seconds=100)
+    sweep_now()
+    for seconds in steps:
+        clock.shift(seconds)
+        sweep_now()
+    assert (seen(event, players[0]).round_deadline - timezone.now()).total_seconds() == pytest.approx(100, abs=3)
+
+
+def test_a_round_that_opens_before_the_sweep_has_seen_a_step_back_keeps_its_time(clock, db):
+    sweep_now()
+    clock.shift(-3600)
+    event = start_league(players := people(4), round_seconds=100)
+    sweep_now()
+    assert (seen(event, players[0]).round_deadline - timezone.now()).total_seconds() == pytest.approx(100, abs=3)
+
+
 @pytest.mark.parametrize("site_first", [True, False])
 def test_pauses_that_overlap_are_given_back_once(clock, db, site_first):
     event = start_league(players := people(4), round_seconds=100)

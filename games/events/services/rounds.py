@@ -7,6 +7,7 @@ from random import Random
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.club.models import Club
 from games.events import signals
@@ -17,6 +18,7 @@ from games.events.selectors.clock_use import slowest
 from games.events.services import boards
 from games.play.clock import SLOW_FROM_SECONDS
 from games.play.models.heartbeat import Heartbeat
+from games.play.services.deadlines import RECENT
 
 TURN_CLOCKS_A_HAND = 30
 
@@ -87,6 +89,20 @@ def give_time_back(among: QuerySet[Round], since: datetime, until: datetime) -> 
             stopped.deadline += end - start
             stopped.stoppages.append([start.isoformat(), end.isoformat()])
         stopped.save(update_fields=["deadline", "stoppages"])
+
+
+def follow_step_back(step: timedelta, until: datetime) -> None:
+    """Nothing of a round may be left in the future, or a later stoppage would not be given back to it."""
+    running = Round.objects.filter(ended_at=None, overdue=False)
+    for moved in running.select_for_update(of=["self"], no_key=True).order_by("id"):
+        # It may have opened after the step, and before the sweep saw that. In doubt its deadline stays.
+        if until - RECENT <= moved.opened_at <= timezone.now() and not moved.stoppages:
+            continue
+        moved.deadline -= step
+        moved.opened_at = min(moved.opened_at, until)
+        past = [(start, min(end, until)) for start, end in moved.stood if start < until]
+        moved.stoppages = [[start.isoformat(), end.isoformat()] for start, end in past]
+        moved.save(update_fields=["deadline", "opened_at", "stoppages"])
 
 
 def _outside(known: list[Span], start: datetime, end: datetime) -> Iterator[Span]:

@@ -45,7 +45,7 @@ def move_back(since: datetime, until: datetime) -> None:
     running = Seat.objects.filter(table__in=running_tables(), due_at__gt=since)
     _restart(running.exclude(waiting_since__range=(until - RECENT, timezone.now())), since, until)
     wake_by_deadlines(running_tables())
-    signals.clock_stepped_back.send(Table, step=step)
+    signals.clock_stepped_back.send(Table, step=step, until=until)
     live.announce_all()
 
 
