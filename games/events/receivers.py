@@ -56,7 +56,7 @@ def _publish_deadlines() -> None:
     """Raises the version of each league with a round in play. After the commit, since tables are locked until then."""
 
     def publish() -> None:
-        for event_id in Round.objects.filter(ended_at=None, overdue=False).values_list("event", flat=True):
+        for event_id in Round.objects.running().values_list("event", flat=True):
             with lock_event(event_id) as event:
                 save_change(event)
                 live.announce(event_topic(event_id))

@@ -1,6 +1,7 @@
 """Who plays which cards. A deal has a board for each table that plays it, and a board a placement for each person."""
 
 from datetime import datetime
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -12,6 +13,11 @@ from games.play.models.tables import Table
 Span = tuple[datetime, datetime]
 
 
+class RoundQuerySet(models.QuerySet["Round"]):
+    def running(self) -> Self:
+        return self.filter(ended_at=None, overdue=False)
+
+
 class Round(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -21,6 +27,8 @@ class Round(models.Model):
     stoppages = models.JSONField(default=list, blank=True, help_text="From and until when its clocks stood still.")
     overdue = models.BooleanField(default=False, help_text="Its deadline came before its tables had ended.")
     ended_at = models.DateTimeField(null=True, blank=True)
+
+    objects = RoundQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="round_once")]

@@ -6,12 +6,11 @@ from datetime import datetime, timedelta
 from random import Random
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.club.models import Club
 from games.events import signals
-from games.events.models.deals import Board, Deal, Placement, Round, Span
+from games.events.models.deals import Board, Deal, Placement, Round, RoundQuerySet, Span
 from games.events.models.events import Entrant, Event
 from games.events.seating import Seating, seat_round
 from games.events.selectors.clock_use import slowest
@@ -81,9 +80,9 @@ def call_time(event: Event, overdue: Round, now: datetime) -> bool:
 
 
 @transaction.atomic
-def give_time_back(among: QuerySet[Round], since: datetime, until: datetime) -> None:
+def give_time_back(among: RoundQuerySet, since: datetime, until: datetime) -> None:
     """The clocks stood still between these moments, so that is charged to no round and to no player."""
-    running = among.filter(ended_at=None, overdue=False, opened_at__lt=until)
+    running = among.running().filter(opened_at__lt=until)
     for stopped in running.select_for_update(of=["self"], no_key=True).order_by("id"):
         for start, end in list(_outside(stopped.stood, max(since, stopped.opened_at), until)):
             stopped.deadline += end - start
@@ -93,8 +92,7 @@ def give_time_back(among: QuerySet[Round], since: datetime, until: datetime) -> 
 
 def follow_step_back(step: timedelta, until: datetime) -> None:
     """Nothing of a round may be left in the future, or a later stoppage would not be given back to it."""
-    running = Round.objects.filter(ended_at=None, overdue=False)
-    for moved in running.select_for_update(of=["self"], no_key=True).order_by("id"):
+    for moved in Round.objects.running().select_for_update(of=["self"], no_key=True).order_by("id"):
         # It may have opened after the step, and before the sweep saw that. In doubt its deadline stays.
         if until - RECENT <= moved.opened_at <= timezone.now() and not moved.stoppages:
             continue

@@ -33,7 +33,7 @@ def _read(event: Event, channel: Channel, waiting: list[UUID], now: datetime) ->
     current = seats.filter(Q(table__status=Table.Status.PLAYING) | Q(table__changed_at__gt=lately))
     sent = channel.deliveries.filter(Q(notice__event=event) | Q(notice__table__event=event), sent_at__isnull=False)
     is_playing = not event.is_over and event.entrants.filter(player=player, left=False).exists()
-    in_play = event.rounds.filter(ended_at=None, overdue=False).values_list("number", flat=True)
+    in_play = event.rounds.running().values_list("number", flat=True)
     return EventNow(
         event=event,
         waiting=list(seats.filter(table__in=waiting).select_related("table")),
